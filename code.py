@@ -1,0 +1,13 @@
+"""Lantern starts here: CircuitPython runs this file at power-on."""
+
+if __name__ == "__main__":
+    from lantern.shell import launch
+
+    launch()
+else:
+    # On a laptop this file hides the standard library's `code`, which pdb and so pytest
+    # import. Run that module in this one's place.
+    import os
+
+    with open(os.__file__[: -len("os.py")] + "code.py", encoding="utf-8") as _source:
+        exec(_source.read())

@@ -1,0 +1,124 @@
+"""One round: the basket, and all that falls towards it. Positions are fixed point."""
+
+from micropython import const
+
+from lantern.core import HEIGHT, WIDTH
+from lantern.core.fixed import ONE
+from lantern.core.pad import LEFT, RIGHT
+from lantern.core.rules import Rules
+
+STAR = const(0)
+FOOD = const(1)
+SATELLITE = const(2)
+
+# By kind: width, height, then the slowest and fastest fall in hundredths of a pixel a tick.
+KINDS = ((7, 7, 31, 109), (9, 9, 16, 78), (7, 5, 94, 156))
+# Each falling thing has a slot for good, and so one sprite.
+SLOTS = bytes([STAR] * 10 + [FOOD] * 5 + [SATELLITE] * 15)
+_FIRST_SLOT = (0, 10, 15)
+_CALM = (2, 1, 3)  # how many of each kind a festival starts with
+_FULL = (10, 5, 15)
+_FULL_AT = const(60)  # the stars caught by which it has built up to that
+
+GOAL = const(66)
+LIVES = const(3)
+GRACE = const(90)  # ticks after a hit in which satellites pass through
+READY = const(60)  # ticks before anything falls
+
+BASKET_WIDTH = const(18)
+BASKET_HEIGHT = const(9)
+BASKET_TOP = const(106)
+BASKET_SPEED = 23 * ONE // 10
+
+_NEAR = (BASKET_TOP - 9) * ONE  # above this, nothing can touch the basket
+_RIGHTMOST = (WIDTH - BASKET_WIDTH) * ONE
+
+
+class Sky:
+    def __init__(self, game: Rules, builds_up: bool, endless: bool) -> None:
+        self._game = game
+        self._builds_up = builds_up
+        self._endless = endless
+        self.basket = _RIGHTMOST // 2
+        self.stars = self.ticks = self.grace = 0
+        self.lives = LIVES
+        self.x = [0] * len(SLOTS)  # in whole pixels
+        self.y = [-16 * ONE] * len(SLOTS)
+        self.speed = [0] * len(SLOTS)  # 0 while a slot is not in use
+        self.touched_x = 0  # where the last thing met the basket
+        self._fill()
+
+    def won(self) -> bool:
+        return self.stars >= GOAL and not self._endless
+
+    def step(self, held: int) -> None:
+        if held & (LEFT | RIGHT) == LEFT:
+            self.basket = max(0, self.basket - BASKET_SPEED)
+        elif held & (LEFT | RIGHT) == RIGHT:
+            self.basket = min(_RIGHTMOST, self.basket + BASKET_SPEED)
+        self.ticks += 1
+        if self.ticks <= READY:
+            if self.ticks == READY:
+                self._game.emit("go")
+            return
+        if self.grace:
+            self.grace -= 1
+        # The hot loop: locals, and the overlap test written out instead of called.
+        xs, ys = self.x, self.y
+        speeds, near = self.speed, _NEAR
+        left = self.basket >> 16
+        for slot in range(30):
+            y = ys[slot] = ys[slot] + speeds[slot]
+            if y < near:
+                continue
+            size = KINDS[SLOTS[slot]]
+            y >>= 16
+            if y >= HEIGHT:
+                self._drop(slot, 0)
+            elif (
+                BASKET_TOP - size[1] < y < BASKET_TOP + BASKET_HEIGHT
+                and left - size[0] < xs[slot] < left + BASKET_WIDTH
+            ):
+                self._catch(slot)
+                if not self.lives or self.won():
+                    return
+
+    def _catch(self, slot: int) -> None:
+        kind = SLOTS[slot]
+        if kind == SATELLITE:
+            if self.grace:
+                return
+            self.lives -= 1
+            self.grace = GRACE
+            self._game.emit("hit")
+        elif kind == STAR:
+            self.stars += 1
+            self._game.emit("star" if self.stars % 11 else "milestone")
+            self._fill()
+        elif self.lives < LIVES:
+            self.lives += 1
+            self._game.emit("food")
+        else:
+            self._game.emit("full")
+        self.touched_x = self.x[slot]
+        self._drop(slot, 0)
+
+    def _fill(self) -> None:
+        """Bring more slots into use, as far as the round has built up."""
+        progress = min(self.stars, _FULL_AT) if self._builds_up else _FULL_AT
+        for kind in range(3):
+            # Wreckage builds up steadily. The stars hold back, and come in a shower at the end.
+            share = progress * progress // _FULL_AT if kind == STAR else progress
+            count = _CALM[kind] + (_FULL[kind] - _CALM[kind]) * share // _FULL_AT
+            for slot in range(_FIRST_SLOT[kind], _FIRST_SLOT[kind] + count):
+                if not self.speed[slot]:
+                    self._drop(slot, HEIGHT if kind == SATELLITE else 40)
+
+    def _drop(self, slot: int, spread: int) -> None:
+        """Start a slot again in a new column, up to `spread` pixels above the top."""
+        rng = self._game.rng
+        width, height, slowest, fastest = KINDS[SLOTS[slot]]
+        column = rng.below(WIDTH - width)
+        self.x[slot] = column + (column >= self.x[slot])  # any column but the last one
+        self.y[slot] = -(height + (rng.below(spread) if spread else 0)) * ONE
+        self.speed[slot] = rng.between(slowest * ONE // 100 + 1, fastest * ONE // 100)

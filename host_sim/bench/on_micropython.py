@@ -1,0 +1,231 @@
+"""Runs on 32-bit MicroPython: one VM of the firmware, from source, in a heap of a given size.
+
+    micropython on_micropython.py JOB.json
+
+It prints `crc TICK VALUE` as it goes, and ends with `result` and a line of JSON.
+"""
+
+import builtins
+import gc
+import io
+import json
+import os
+import sys
+
+import micropython
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# What follows exists only on MicroPython, so the type checker is not asked about it.
+vm: "Any" = micropython
+system: "Any" = sys
+heap: "Any" = gc
+
+with open(sys.argv[1]) as _file:
+    job = json.load(_file)
+
+
+class _Future:
+    annotations = None
+
+
+system.modules["__future__"] = _Future
+sys.path[:] = job["imports"]
+
+from host_sim.circuitpython import NAMES, _machine, board, busdisplay  # noqa: E402
+from host_sim.state import state_crc  # noqa: E402
+
+
+class Finished(BaseException):
+    """The script has no more ticks."""
+
+
+FINISHED = Finished()  # made now, as there may be no memory left when it is needed
+
+
+class Nvm:
+    def __init__(self, path: str) -> None:
+        with open(path, "rb") as file:
+            self._data = bytearray(file.read())
+
+    def read(self, start: int, stop: int) -> bytearray:
+        return self._data[start:stop]
+
+    def write(self, start: int, data: bytes) -> None:
+        self._data[start : start + len(data)] = data
+
+
+class Drive:
+    listdir = staticmethod(os.listdir)
+    stat = staticmethod(os.stat)
+
+    def sync(self) -> None:
+        pass  # the drive is a scratch copy
+
+
+class Tap:
+    """Stands between the console and its button driver, and presses what the script says."""
+
+    def __init__(self, buttons: "Any") -> None:
+        self.buttons = buttons
+        self.axes = buttons.axes
+
+    def read(self) -> int:
+        held = machine.script[machine.ticks]
+        machine.set_buttons(held)
+        self.buttons.read()
+        machine.ticks += 1
+        return held
+
+
+class Board(_machine.Machine):
+    def __init__(self) -> None:
+        super().__init__(job["board"], job["seed"])
+        with open(job["script"], "rb") as file:
+            self.script = file.read(job["ticks"])
+            self.may_allocate = file.read()
+        self.nvm = Nvm(job["nvm"])
+        self.drive = Drive()
+        self.display = busdisplay.BusDisplay()
+        self.ticks = self.alloc_frames = self.before = 0
+        self.watching = self.locked = False
+        self.console: Any = None
+        self.failure = ""
+        self.memory_error: BaseException | None = None
+
+    def sleep(self, seconds: float) -> None:
+        # Floats take no heap on a board, so the ones made here must not count.
+        locked, used = unlock(), vm.mem_current()
+        self.ms += round(seconds * 1000)
+        self.before += vm.mem_current() - used
+        if locked:
+            lock()
+
+    def refresh(self) -> None:
+        if self.watching and vm.mem_current() > self.before:
+            self.alloc_frames += 1
+        unlock()
+        if not job["lantern"]:
+            self.ticks += 1
+        elif self.console is None:
+            self.console = getattr(sys.modules.get("lantern.shell"), "running", None)
+            if self.console is None:
+                return
+            self.console.buttons = Tap(self.console.buttons)
+        last = self.ticks == len(self.script)
+        if self.console and self.console.game and self.ticks and (last or self.ticks % 60 == 0):
+            print("crc", self.ticks, state_crc(self.console.game))
+        if last:
+            raise FINISHED
+        self.watching = not self.may_allocate[self.ticks]
+        self.before = vm.mem_current()
+        if self.watching and job["lock"]:
+            lock()
+
+    def format_exception(self, error: BaseException) -> str:
+        unlock()
+        text = io.StringIO()
+        system.print_exception(error, text)
+        return text.getvalue()
+
+    def report(self, text: str) -> None:
+        self.failure = self.failure or text
+        raise FINISHED
+
+
+def lock() -> None:
+    machine.locked = True
+    vm.heap_lock()
+
+
+def unlock() -> bool:
+    """Unlock the heap, and return whether it was locked."""
+    locked, machine.locked = machine.locked, False
+    if locked:
+        vm.heap_unlock()
+    return locked
+
+
+def caught() -> None:
+    """Every `except` of the device's code calls this, so that none hides a MemoryError."""
+    locked = unlock()
+    try:
+        error = sys.exc_info()[1]
+    except MemoryError as worse:
+        error = worse
+    if isinstance(error, MemoryError):
+        machine.memory_error = error
+        raise FINISHED
+    if locked:
+        lock()
+
+
+def leave_free(size: int) -> "list[Any]":
+    """Fill all of the heap but one free piece of `size` bytes. Return the filling."""
+    filling: list[Any] = [None] * 4000
+    gc.collect()
+    room = [None] * (size // 4)
+    piece, count = 1 << 16, 0
+    while piece >= 4:
+        try:
+            filling[count] = [None] * (piece // 4) if piece > 4 else (count,)
+            count += 1
+        except MemoryError:
+            piece //= 4
+    room.clear()
+    return filling
+
+
+def main() -> None:
+    for name in NAMES:
+        module = __import__("host_sim.circuitpython." + name, None, None, ["_"])
+        if name not in machine.spec.lacks:
+            sys.modules[name] = module
+    for name, value in board.names().items():
+        setattr(board, name, value)
+    for name in list(sys.modules):
+        if name.startswith("lantern"):
+            del sys.modules[name]  # the firmware must pay for its own copy
+    builtins._caught = caught  # type: ignore[attr-defined]
+    builtins._collect = gc.collect  # type: ignore[attr-defined]
+    vfs = __import__("vfs")
+    drive = vfs.VfsPosix(job["drive"])
+    os.chdir("/")
+    vfs.umount("/")
+    vfs.mount(drive, "/")
+    sys.path[:] = ["/", "/lib"]
+    gc.collect()
+    own = heap.mem_alloc()
+    for number in range(2400):  # make room in the table of names; see `heap._name_table_bytes`
+        hasattr(sys, "n%d" % number)
+    vm.qstr_info()
+    filling = leave_free(job["heap"])
+    free = heap.mem_free()
+    failure: BaseException | None = None
+    try:
+        builtins.execfile(job["main"], {"__name__": "__main__", "__file__": job["main"]})  # type: ignore[attr-defined]
+    except BaseException as error:
+        failure = error
+    unlock()
+    if isinstance(failure, Finished):
+        failure = machine.memory_error
+    elif isinstance(failure, _machine.Reload) or isinstance(failure, _machine.Reset):  # noqa: SIM101
+        failure = None
+    filling.clear()
+    vm.qstr_info()
+    result = {
+        "ticks": machine.ticks,
+        "error": machine.format_exception(failure) if failure else machine.failure,
+        "alloc_frames": machine.alloc_frames,
+        "next_file": machine.next_file,
+        "stand_ins": own,
+        "free": free,
+    }
+    print("result", json.dumps(result))
+
+
+machine = Board()
+_machine.machine = machine
+main()

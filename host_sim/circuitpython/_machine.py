@@ -1,0 +1,97 @@
+"""The hardware behind the stand-ins."""
+
+from __future__ import annotations
+
+from ._boards import BOARDS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Reload(BaseException):
+    """The program asked for a fresh VM."""
+
+
+class Reset(BaseException):
+    """The program asked for a hard reset."""
+
+
+class Machine:
+    """A board with no screen, speaker or drive. A subclass adds those for its own Python."""
+
+    def __init__(self, board_id: str, seed: int = 0, usb: bool = False) -> None:
+        self.board_id = board_id
+        self.spec = BOARDS[board_id]
+        self.seed = seed  # what os.urandom gives first in each VM
+        self.usb = usb
+        self.battery_mv = 3900
+        self.stick_rest = [33400, 32100]  # real sticks rest a little off the middle
+        self.stick: list[int] | None = None  # exact readings, in place of those from `held`
+        self.held = 0
+        self.painter: Any = None  # does the pixel work of bitmaptools
+        self.mixer: Any = None  # turns notes into samples
+        self.drive: Any = None
+        self.nvm: Any = None
+        self.display: Any = None
+        self.power_on()
+
+    def power_on(self) -> None:
+        """Forget all that a hard reset forgets."""
+        self.ms = 0  # since power-on
+        self.brightness: float = 1.0
+        self.autoreload = True
+        self.writable = False
+        self.next_file: str | None = None
+        self.reload_on_error = self.reload_on_success = False
+        self.previous_traceback: str | None = None
+        self.new_vm()
+
+    def new_vm(self) -> None:
+        """Forget all that a reload forgets."""
+        self.claimed: set[str] = set()
+        self.levels: dict[str, bool] = {}
+        self.scanners: list[Any] = []
+        self.random_bytes = 0
+
+    def set_buttons(self, held: int) -> None:
+        """Press exactly the buttons of a `lantern.core.pad` mask."""
+        if held != self.held:
+            self.held = held
+            for scanner in self.scanners:
+                scanner._scan()
+
+    def claim(self, name: str) -> None:
+        if name in self.claimed:
+            raise ValueError(name + " in use")
+        self.claimed.add(name)
+
+    def charge(self, what: str, nanoseconds: int) -> None:
+        """Count the time that a native call takes on a PyGamer."""
+
+    def now(self) -> int:
+        """Return the milliseconds since power-on."""
+        return self.ms
+
+    def sleep(self, seconds: float) -> None:
+        raise NotImplementedError
+
+    def refresh(self) -> Any:
+        """Draw the display's root group, which ends a frame."""
+        raise NotImplementedError
+
+    def collect(self) -> None:
+        """Note that the program ran the garbage collector."""
+
+    def format_exception(self, error: BaseException) -> str:
+        raise NotImplementedError
+
+    def report(self, text: str) -> None:
+        """Send a traceback to the serial port."""
+        print(text, end="")
+
+    def terminal_glyphs(self, atlas: Any) -> None:
+        """Draw the terminal font's 95 glyphs into a bitmap."""
+
+
+machine: Machine = Machine("pygamer")  # whoever runs device code puts its own here first

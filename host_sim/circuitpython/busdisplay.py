@@ -1,0 +1,80 @@
+"""The board's display."""
+
+from __future__ import annotations
+
+from . import _check, _machine
+from ._layers import IN_GROUP, Group
+
+__all__ = ["BusDisplay"]
+
+
+class BusDisplay:
+    __slots__ = ("_auto_refresh", "_full", "_last_refresh", "_root")
+
+    def __init__(self) -> None:
+        self._root: Group | None = None
+        self._full = False
+        self._auto_refresh = True
+        self._last_refresh = 0
+
+    @property
+    def width(self) -> int:
+        return _machine.machine.spec.width
+
+    @property
+    def height(self) -> int:
+        return _machine.machine.spec.height
+
+    @property
+    def rotation(self) -> int:
+        return 0
+
+    @property
+    def auto_refresh(self) -> bool:
+        return self._auto_refresh
+
+    @auto_refresh.setter
+    def auto_refresh(self, value: object) -> None:
+        self._auto_refresh = bool(value)
+
+    @property
+    def brightness(self) -> float:
+        return _machine.machine.brightness
+
+    @brightness.setter
+    def brightness(self, level: float) -> None:
+        _check.number(level, 0, 1, "brightness")
+        if not _machine.machine.spec.backlight:
+            raise RuntimeError("Brightness not adjustable")
+        _machine.machine.brightness = level
+
+    @property
+    def root_group(self) -> Group | None:
+        return self._root
+
+    @root_group.setter
+    def root_group(self, group: Group | None) -> None:
+        if group is self._root:
+            return
+        if group is not None:
+            if not isinstance(group, Group):
+                raise ValueError("Must be a Group subclass.")
+            if group._flags & IN_GROUP:
+                raise ValueError("Group already used")
+            group._flags |= IN_GROUP
+            group._moved()
+        if self._root is not None:
+            self._root._flags &= ~IN_GROUP
+        self._root = group
+        self._full = True
+
+    def refresh(
+        self, *, target_frames_per_second: int | None = None, minimum_frames_per_second: int = 0
+    ) -> bool:
+        machine = _machine.machine
+        if target_frames_per_second is not None and not self._auto_refresh:
+            period = 1000 // _check.integer(target_frames_per_second)
+            machine.sleep(max(0, self._last_refresh + period - machine.now()) / 1000)
+        self._last_refresh = machine.ms
+        machine.refresh()
+        return True

@@ -1,0 +1,7 @@
+"""Bitmaps, palettes and layers."""
+
+from ._bitmap import Bitmap
+from ._layers import Group, TileGrid
+from ._shaders import ColorConverter, Colorspace, Palette
+
+__all__ = ["Bitmap", "ColorConverter", "Colorspace", "Group", "Palette", "TileGrid"]

@@ -1,0 +1,1 @@
+"""The simulated board on CPython: its drive, flash, sound and Python."""

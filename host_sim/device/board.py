@@ -1,0 +1,249 @@
+"""A whole board on CPython: it runs any drive's code.py, a frame at a time, on a virtual clock."""
+
+import sys
+from typing import Any
+
+from greenlet import GreenletExit, getcurrent, greenlet
+
+from host_sim.circuitpython import _machine
+from host_sim.circuitpython._boards import BOARDS
+from host_sim.circuitpython._machine import Machine, Reload, Reset
+from host_sim.circuitpython.busdisplay import BusDisplay
+from host_sim.device import interpreter
+from host_sim.device.drive import MAIN_FILES, Drive, Layout
+from host_sim.device.flash import Flash, Nvm, PowerCut
+from host_sim.device.mixer import Mixer
+from host_sim.device.python_cost import Meter
+from host_sim.errors import UserError
+from host_sim.screen import painter, terminal_font
+from host_sim.screen.cost import refresh_cost
+from host_sim.screen.panel import Panel
+
+_MS = 1_000_000
+_AUTO_REFRESH_MS = 16
+
+
+class Board(Machine):
+    """The program runs in a greenlet, which hands control back at every refresh.
+
+    With `metered`, `cost` holds the modelled nanoseconds of the last frame, by function. With
+    `device_speed` as well, that time passes on the board's clock.
+    """
+
+    def __init__(
+        self,
+        layout: Layout,
+        board_id: str = "pygamer",
+        *,
+        seed: int = 0,
+        usb: bool = False,
+        flash: Flash | None = None,
+        metered: bool = False,
+        device_speed: bool = False,
+        sound: bool = False,
+        echo: bool = False,
+    ) -> None:
+        if board_id not in BOARDS:
+            raise UserError(f"there is no board '{board_id}': choose from {', '.join(BOARDS)}")
+        self.layout = layout
+        self.flash = flash or Flash()
+        self.meter = Meter() if metered or device_speed else None
+        self.prices_refresh = self.meter is not None  # the slow part of metering
+        self.device_speed = device_speed
+        self.cost: dict[str, int] = {}
+        self.main_file = ""
+        self.serial = ""
+        self.errors: list[str] = []  # every traceback so far
+        self.refreshes = 0
+        self.elapsed_ns = 0  # unlike `ms`, this runs on across resets
+        self.running = False
+        self.modules: dict[str, Any] = {}
+        self._echo = echo
+        self._program: greenlet | None = None
+        self._spins = self._accounted = self._paused_at = 0
+        self._interrupted = False
+        super().__init__(board_id, seed, usb)
+        self.panel = Panel(self.spec.width, self.spec.height)
+        self.painter = painter.Painter()
+        self.mixer = Mixer(self) if sound else None
+        self.nvm = Nvm(self.flash, self.spec.nvm_size, self.spec.port)
+        self.drive = Drive(self, layout, self.flash)
+        if self.meter:
+            self.charge = self.meter.spend  # type: ignore[method-assign, assignment]
+        self.flash.charge = self.charge
+
+    # What the simulator calls.
+
+    def switch_on(self, main_file: str | None = None) -> None:
+        """Cut the power if it is on, and start afresh: from `main_file`, or else code.py."""
+        self.switch_off()
+        self.power_on()
+        self.next_file = main_file
+        self.reload_on_error = main_file is not None
+        self.running = True
+        self._program = greenlet(self._supervise)
+
+    def switch_off(self) -> None:
+        if self._program:
+            _machine.machine = self
+            self._program.parent = getcurrent()
+            self._program.throw()
+        self._program = None
+        self.running = False
+
+    def resume(self) -> None:
+        """Run until the next refresh, or for a tenth of a second if none comes."""
+        if self.running and self._program is not None:
+            _machine.machine = self
+            self._program.parent = getcurrent()
+            self._program.switch()
+
+    def interrupt(self) -> None:
+        """Send Ctrl-C."""
+        self._interrupted = True
+
+    def pass_time(self, nanoseconds: int) -> None:
+        self.elapsed_ns += nanoseconds
+        self.ms = (self.elapsed_ns - self._switched_on) // _MS
+        if self.mixer:
+            self.mixer.advance(nanoseconds)
+
+    def frame_ended(self) -> None:
+        """Called at each refresh, for a subclass to look around."""
+
+    # What the stand-ins call.
+
+    def power_on(self) -> None:
+        self._switched_on = self.elapsed_ns
+        self.flash.power_on()
+        super().power_on()
+
+    def new_vm(self) -> None:
+        super().new_vm()
+        self.display = BusDisplay()
+        self.display._full = True  # the terminal had the screen in between
+        self.modules = {}
+        if self.mixer:
+            self.mixer.silence()
+
+    def now(self) -> int:
+        self._wait(2_000)  # so that a loop which only watches the clock gets somewhere
+        return self.ms
+
+    def sleep(self, seconds: float) -> None:
+        left = round(seconds * 1e9)
+        while left > 0:
+            self._wait(min(left, _AUTO_REFRESH_MS * _MS))
+            left -= _AUTO_REFRESH_MS * _MS
+
+    def refresh(self) -> None:
+        self.panel.refresh(self.display)
+        self.display._last_refresh = self.ms
+        self.refreshes += 1
+        if self.meter:
+            if self.prices_refresh:
+                self.charge("refresh", refresh_cost(self.panel))
+            self._catch_up()
+            self.cost = dict(self.meter.spent)
+            self.meter.spent.clear()
+            self._accounted = 0
+        self.frame_ended()
+        self._pause()
+
+    def collect(self) -> None:
+        # 0.4 ms when the heap is empty and 7 ms with 63 KB live. A module keeps about 1.6 KB.
+        self.charge("gc.collect", min(7 * _MS, 400_000 + 170_000 * len(self.modules)))
+
+    def format_exception(self, error: BaseException) -> str:
+        return interpreter.format_exception(error)
+
+    def report(self, text: str) -> None:
+        self.errors.append(text)
+        self._write(text)
+
+    def terminal_glyphs(self, atlas: Any) -> None:
+        painter.write(atlas, terminal_font.atlas())
+
+    # The supervisor.
+
+    def _supervise(self) -> None:
+        try:
+            while self._run_vm():
+                self.new_vm()
+            if self.display._auto_refresh:
+                self.refresh()
+        except PowerCut:
+            self.drive.end_vm(orderly=False)
+        self.running = False
+
+    def _run_vm(self) -> bool:
+        """Run one program, and return whether another follows."""
+        path = next((p for p in (self.next_file, *MAIN_FILES) if p and self.layout.find(p)), None)
+        on_error, again = self.reload_on_error, self.reload_on_success
+        self.next_file, self.reload_on_error, self.reload_on_success = None, False, False
+        if path is None:
+            return False
+        self.main_file = path
+        vm = interpreter.Interpreter(
+            self,
+            self.layout,
+            # Lantern's own budget, or else about the most that a board's 2 KB stack holds.
+            max_depth=12 if self.layout.has_lantern() else 30,
+            meter=self.meter,
+            write=self._write,
+            spin=self._spin,
+        )
+        self.modules = vm.modules
+        failure = None
+        try:
+            vm.run(path)
+        except Reload:
+            again = True
+        except (Reset, GreenletExit) as end:
+            self.drive.end_vm(orderly=False)
+            if isinstance(end, GreenletExit):
+                raise
+            self.power_on()
+            return True
+        except SystemExit:
+            pass
+        except (Exception, KeyboardInterrupt) as error:
+            failure, again = self.format_exception(error), on_error
+            self.report(failure)
+        self.previous_traceback = failure
+        self.drive.end_vm(orderly=True)
+        return again
+
+    def _write(self, text: str) -> None:
+        self.serial += text
+        if self._echo:
+            sys.stdout.write(text)
+
+    def _spin(self) -> None:
+        """A `while` loop that neither sleeps nor draws must not hang the simulator."""
+        self._spins += 1
+        if self._spins > 20_000 and not self._spins % 500:
+            self._wait(0 if self.device_speed else _MS)
+
+    def _catch_up(self) -> None:
+        if self.device_speed and self.meter:
+            total = sum(self.meter.spent.values())
+            self.pass_time(total - self._accounted)
+            self._accounted = total
+
+    def _wait(self, nanoseconds: int) -> None:
+        self._catch_up()
+        self.pass_time(nanoseconds)
+        if self.display._auto_refresh and self.ms - self.display._last_refresh >= _AUTO_REFRESH_MS:
+            self.refresh()
+        elif self.elapsed_ns - self._paused_at >= 100 * _MS:
+            self._pause()
+
+    def _pause(self) -> None:
+        self._spins = 0
+        self._paused_at = self.elapsed_ns
+        assert self._program is not None and self._program.parent is not None
+        self._program.parent.switch()
+        if self._interrupted:
+            self._interrupted = False
+            raise KeyboardInterrupt

@@ -1,0 +1,174 @@
+"""CIRCUITPY, made of folders on this computer. Device code never writes to those folders."""
+
+import io
+import os
+import posixpath
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import IO, Any
+
+from host_sim.circuitpython._machine import Machine
+from host_sim.device.flash import SAVE_FILE, Flash, SaveFile
+from host_sim.errors import UserError
+from host_sim.paths import FIRMWARE, installed
+
+MAIN_FILES = ("code.txt", "code.py", "main.py", "main.txt")
+
+_FOLDER, _FILE = 0x4000, 0x8000
+# Estimates, in nanoseconds: no count of FatFs or of the flash chip's driver was made.
+_LOOK_UP = 1_500_000
+_READ_BYTE = 400
+_LAPTOP_ONLY = (
+    "*.pyc",
+    "*/Thumbs.db",
+    "*/desktop.ini",
+    "/games/*/bot.py",
+    "/games/*/bot_*.py",
+    "/games/*/test_*.py",
+    "/games/*.md",
+    "/games/*.png",
+    "/games/*.tm[xj]",
+)
+
+
+class Layout:
+    """Which file or folder of this computer is at each path of the drive."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        """With no folder, the drive is what `lantern deploy` would make of the firmware."""
+        self.folder = folder
+        if folder is None:
+            self.mounts = {
+                f"/{n}": FIRMWARE / n for n in ("code.py", "boards.toml", "lib", "games")
+            }
+            self.mounts["/lib/adafruit_display_text"] = installed("adafruit_display_text")
+        elif os.path.isdir(folder):
+            self.mounts = {"/": folder}
+        else:
+            raise UserError(f"there is no folder {folder}")
+
+    def add_game(self, folder: Path) -> str:
+        """Put a game's folder from anywhere into /games, and return its name."""
+        folder = folder.resolve()
+        self.mounts[f"/games/{folder.name}"] = folder
+        return folder.name
+
+    def find(self, path: str) -> Path | None:
+        """Return the file or folder at a path of the drive, if there is one."""
+        path = absolute(path)
+        for mount in sorted(self.mounts, key=len, reverse=True):
+            if path == mount or path.startswith(mount.rstrip("/") + "/"):
+                found = self.mounts[mount] / path[len(mount) :].lstrip("/")
+                return found if os.path.exists(found) else None
+        return None
+
+    def names(self, path: str) -> list[str]:
+        """List a folder of the drive."""
+        path, folder = absolute(path), self.find(path)
+        names = set(os.listdir(folder)) if folder and folder.is_dir() else set()
+        for mount in self.mounts:
+            if mount != "/" and posixpath.dirname(mount) == path:
+                names.add(posixpath.basename(mount))
+        return sorted(names - {"__pycache__"})
+
+    def games(self) -> list[str]:
+        """List the games in the launcher's order."""
+        return [
+            name
+            for name in self.names("/games")
+            if not name.startswith((".", "_", "$", "System Volume"))
+            and self.is_dir("/games/" + name)
+        ]
+
+    def device_files(self, path: str = "/") -> dict[str, Path]:
+        """Return the files that a board needs, by their path on the drive without its first /."""
+        files = {}
+        for name in self.names(path):
+            child = posixpath.join(path, name)
+            if name.startswith(".") or any(fnmatchcase(child, rule) for rule in _LAPTOP_ONLY):
+                continue
+            if self.is_dir(child):
+                files.update(self.device_files(child))
+            elif found := self.find(child):
+                files[child[1:]] = found
+        return files
+
+    def is_dir(self, path: str) -> bool:
+        found = self.find(path)
+        return found.is_dir() if found else bool(self.names(path))
+
+    def has_lantern(self) -> bool:
+        return self.is_dir("/lib/lantern")
+
+
+def absolute(path: str) -> str:
+    return posixpath.normpath("/" + path.lstrip("/"))
+
+
+def _missing(path: str) -> OSError:
+    return OSError(2, f"No such file/directory: {path}")
+
+
+class Drive:
+    """What `open` and `os` reach."""
+
+    def __init__(self, machine: Machine, layout: Layout, flash: Flash) -> None:
+        self._machine = machine
+        self._layout = layout
+        self._flash = flash
+        self._open_files: list[SaveFile] = []
+        if layout.folder is None or layout.find(SAVE_FILE):
+            flash.install_file()
+
+    def read(self, path: str) -> bytes:
+        self._machine.charge("files", _LOOK_UP)
+        if absolute(path) == SAVE_FILE:
+            if self._flash.file is None:
+                raise _missing(path)
+            return bytes(self._flash.file)
+        found = self._layout.find(path)
+        if found is None or not found.is_file():
+            raise _missing(path)
+        data = found.read_bytes()
+        self._machine.charge("files", _READ_BYTE * len(data))
+        return data
+
+    def open(self, path: str, mode: str = "r", **options: Any) -> IO[Any] | SaveFile:
+        if mode.strip("rbt"):
+            if not self._machine.writable:
+                raise OSError(30, "Read-only filesystem")
+            if absolute(path) != SAVE_FILE or sorted(mode) != sorted("r+b"):
+                raise NotImplementedError("the simulator's drive can write only the save file")
+            self.read(path)
+            self._open_files.append(SaveFile(self._flash))
+            return self._open_files[-1]
+        data = io.BytesIO(self.read(path))
+        return data if "b" in mode else io.TextIOWrapper(data, "utf-8", newline="\n")
+
+    def listdir(self, path: str) -> list[str]:
+        self._machine.charge("files", _LOOK_UP)
+        if not self._layout.is_dir(path):
+            raise _missing(path)
+        return self._layout.names(path)[::-1]  # a board's order is arbitrary, so do not sort
+
+    def stat(self, path: str) -> tuple[int, ...]:
+        self._machine.charge("files", _LOOK_UP)
+        found = self._layout.find(path)
+        if absolute(path) == SAVE_FILE:
+            kind, size = _FILE, len(self.read(path))
+        elif self._layout.is_dir(path):
+            kind, size = _FOLDER, 0
+        elif found:
+            kind, size = _FILE, found.stat().st_size
+        else:
+            raise _missing(path)
+        return (kind, 0, 0, 0, 0, 0, size, 0, 0, 0)
+
+    def sync(self) -> None:
+        self._flash.sync()
+
+    def end_vm(self, orderly: bool) -> None:
+        """A reload closes every open file. A reset or a power cut just forgets them."""
+        files, self._open_files = self._open_files, []
+        for file in files if orderly else ():
+            file.close()

@@ -1,0 +1,54 @@
+"""Rewrite device code so that it counts its call depth, and lets time pass in `while` loops."""
+
+import ast
+
+ENTER = "_lantern_enter"
+LEAVE = "_lantern_leave"
+SPIN = "_lantern_spin"
+
+
+def call(name: str, *arguments: ast.expr) -> ast.Call:
+    return ast.Call(ast.Name(name, ast.Load()), list(arguments), [])
+
+
+def is_generator(function: ast.FunctionDef) -> bool:
+    pending: list[ast.AST] = list(function.body)
+    while pending:
+        node = pending.pop()
+        if isinstance(node, ast.Yield | ast.YieldFrom):
+            return True
+        if not isinstance(node, ast.FunctionDef | ast.Lambda | ast.ClassDef):
+            pending.extend(ast.iter_child_nodes(node))
+    return False
+
+
+class Guards(ast.NodeTransformer):
+    """A function, lambda or comprehension takes a frame. A generator's lives on the heap."""
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        self.generic_visit(node)
+        if not is_generator(node):
+            enter = ast.Assign([ast.Name("_lantern_depth", ast.Store())], call(ENTER))
+            leave = ast.Expr(call(LEAVE, ast.Name("_lantern_depth", ast.Load())))
+            guarded = ast.Try(node.body, [], [], [leave])
+            node.body = [ast.copy_location(enter, node), ast.copy_location(guarded, node)]
+        return node
+
+    def visit_Lambda(self, node: ast.Lambda) -> ast.AST:
+        self.generic_visit(node)
+        node.body = self._framed(node.body)
+        return node
+
+    def visit_ListComp(self, node: ast.expr) -> ast.AST:
+        self.generic_visit(node)
+        return self._framed(node)
+
+    visit_SetComp = visit_DictComp = visit_ListComp
+
+    def visit_While(self, node: ast.While) -> ast.AST:
+        self.generic_visit(node)
+        node.body.insert(0, ast.copy_location(ast.Expr(call(SPIN)), node))
+        return node
+
+    def _framed(self, value: ast.expr) -> ast.expr:
+        return ast.copy_location(call(LEAVE, call(ENTER), value), value)

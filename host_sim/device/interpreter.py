@@ -1,0 +1,187 @@
+"""One run of CircuitPython's VM: its own modules, builtins and import rules.
+
+Nothing is put into CPython's `sys.modules`, so each VM starts clean and Blinka's modules of
+the same names are never picked up.
+"""
+
+import __future__
+
+import ast
+import re
+import traceback
+from collections.abc import Callable
+from functools import lru_cache
+from types import CodeType, ModuleType
+from typing import Any
+
+from host_sim.circuitpython._machine import Machine
+from host_sim.device import guards, library, python_cost
+from host_sim.device.drive import Drive, Layout
+
+# Nanoseconds a byte to compile: 16 ms a KB of code, and less for what the lexer only skips.
+_COMPILE_CODE = 15_600
+_COMPILE_COMMENT = 3_000
+_COMMENTS = re.compile(rb'""".*?"""|#[^\n]*', re.DOTALL)
+
+
+@lru_cache(maxsize=1024)
+def _compile(source: bytes, path: str, priced: bool) -> CodeType:
+    tree = ast.parse(source, path)
+    tree.body = [
+        node
+        for node in tree.body
+        if not (isinstance(node, ast.ImportFrom) and node.module == "__future__")
+    ]
+    if priced:
+        python_cost.price(tree, path)
+    ast.fix_missing_locations(guards.Guards().visit(tree))
+    # A board never evaluates annotations.
+    return compile(tree, path, "exec", __future__.annotations.compiler_flag, dont_inherit=True)
+
+
+def format_exception(error: BaseException) -> str:
+    """Write a traceback as a board does: device files only, with no source lines."""
+    lines = ["Traceback (most recent call last):"]
+    for frame, number in traceback.walk_tb(error.__traceback__):
+        if "_lantern_enter" in frame.f_builtins:
+            code = frame.f_code
+            lines.append(f'  File "{code.co_filename}", line {number}, in {code.co_name}')
+    message = str(error)
+    if isinstance(error, SyntaxError):
+        lines.append(f'  File "{error.filename}", line {error.lineno}')
+        message = error.msg
+    kind = type(error)
+    while kind.__module__ == "builtins" and kind.__name__ not in library.BUILTINS:
+        kind = kind.__mro__[1]  # a board has OSError, but no FileNotFoundError
+    return "\n".join([*lines, f"{kind.__name__}: {message}", ""])
+
+
+class Interpreter:
+    def __init__(
+        self,
+        machine: Machine,
+        layout: Layout,
+        *,
+        max_depth: int,
+        meter: python_cost.Meter | None,
+        write: Callable[[str], None],
+        spin: Callable[[], None],
+    ) -> None:
+        self.modules: dict[str, Any] = {}
+        self._machine = machine
+        self._layout = layout
+        self._drive: Drive = machine.drive
+        self._write = write
+        self._priced = meter is not None
+        self._depth = 0
+        self._max_depth = max_depth
+        self._built_in: dict[str, ModuleType | None] = {}
+        self._builtins = library.builtin_names() | (meter.helpers() if meter else {})
+        self._builtins |= {
+            "__import__": self._import,
+            "open": self._drive.open,
+            "print": self._print,
+            guards.ENTER: self._enter,
+            guards.LEAVE: self._leave,
+            guards.SPIN: spin,
+        }
+
+    def run(self, path: str) -> None:
+        """Run a file as the main program."""
+        self._execute(ModuleType("__main__"), path)
+
+    def _execute(self, module: ModuleType, path: str) -> None:
+        source = self._drive.read(path)
+        comments = sum(map(len, _COMMENTS.findall(source)))
+        cost = (len(source) - comments) * _COMPILE_CODE + comments * _COMPILE_COMMENT
+        self._machine.charge("compiling", cost)
+        vars(module).update(__file__=path, __builtins__=self._builtins)
+        depth = self._enter()
+        try:
+            exec(_compile(source, path, self._priced), vars(module))
+        finally:
+            self._depth = depth
+
+    def _enter(self) -> int:
+        depth = self._depth
+        if depth >= self._max_depth:
+            raise RuntimeError(f"pystack exhausted: more than {self._max_depth} nested calls")
+        self._depth = depth + 1
+        return depth
+
+    def _leave(self, depth: int, value: object = None) -> object:
+        self._depth = depth
+        return value
+
+    def _print(self, *values: object, sep: str = " ", end: str = "\n") -> None:
+        self._write(sep.join(map(str, values)) + end)
+
+    def _import(
+        self,
+        name: str,
+        scope: dict[str, Any] | None = None,
+        _locals: object = None,
+        wanted: tuple[str, ...] | None = (),
+        level: int = 0,
+    ) -> Any:
+        if level:
+            assert scope is not None
+            parts = scope["__name__"].split(".")
+            kept = len(parts) - level + ("__path__" in scope)
+            if kept < 1:
+                raise ImportError("can't perform relative import")
+            name = ".".join(parts[:kept] + ([name] if name else []))
+        module = self._load(name)
+        if not wanted:
+            return self._load(name.partition(".")[0])
+        for child in wanted:
+            if child != "*" and not hasattr(module, child):
+                if not (hasattr(module, "__path__") and self._find(module.__path__, child)):
+                    raise ImportError(f"can't import name {child}")
+                self._load(f"{name}.{child}")
+        return module
+
+    def _load(self, name: str) -> Any:
+        if name in self.modules:
+            return self.modules[name]
+        if built_in := self._builtin(name):
+            return built_in
+        package, _, child = name.rpartition(".")
+        parent = self._load(package) if package else None
+        if name in self.modules:  # its package imported it
+            return self.modules[name]
+        if parent is None:
+            folders = self._builtin("sys").path  # type: ignore[union-attr]
+        else:
+            folders = [parent.__path__] if hasattr(parent, "__path__") else []
+        path = next(filter(None, (self._find(folder, child) for folder in folders)), None)
+        if path is None:
+            if name in library.UNSIMULATED:
+                raise ImportError(f"the simulator does not have the board's module '{name}'")
+            raise ImportError(f"no module named '{name}'")
+        module = self.modules[name] = ModuleType(name)
+        if not path.endswith(".py"):
+            vars(module)["__path__"] = path
+            path += "/__init__.py"
+        try:
+            if self._layout.find(path):
+                self._execute(module, path)
+        except BaseException:
+            self.modules.pop(name, None)
+            raise
+        self._machine.collect()  # as py/builtinimport.c does after each import
+        if parent is not None:
+            setattr(parent, child, module)
+        return module
+
+    def _builtin(self, name: str) -> ModuleType | None:
+        if name not in self._built_in:
+            self._built_in[name] = library.builtin_module(name, self._machine, self.modules)
+        return self._built_in[name]
+
+    def _find(self, folder: str, name: str) -> str | None:
+        """As on a board, any folder hides a module of the same name."""
+        path = f"{folder.rstrip('/')}/{name}" if folder else name
+        if self._layout.is_dir(path):
+            return path
+        return path + ".py" if self._layout.find(path + ".py") else None

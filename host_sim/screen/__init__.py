@@ -1,0 +1,1 @@
+"""displayio's output on a laptop: what is redrawn, its pixels, and what that costs a PyGamer."""

@@ -1,0 +1,1 @@
+"""Lantern: a game console firmware for CircuitPython handhelds."""

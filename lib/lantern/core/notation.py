@@ -1,0 +1,81 @@
+"""Compile sounds.toml: tunes and effects in a short text notation.
+
+A track is an instrument, the length of a step in sixtieths of a second, and then notes:
+"flute 10 c5 e5 f#5:2 r:4 | bb4". `:2` holds a note for two steps, `r` rests, `|` is ignored.
+It compiles to bytes: the instrument, then a MIDI number (0 rests) and a length for each note.
+"""
+
+import gc
+
+from lantern.core import toml
+
+INSTRUMENTS = ("square", "pulse", "flute", "bell", "bass", "drum", "noise")
+
+_VOICES = ("lead", "second", "third")
+_STANDARD = (
+    ("move", "pulse 2 a5"),
+    ("select", "pulse 3 e5 b5"),
+    ("back", "pulse 3 e5 a4"),
+    ("deny", "square 4 d#3 r c3:2"),
+)
+
+
+def track(text: str) -> bytes:
+    """Compile one track."""
+    words = text.encode().split()
+    instrument = words[0].decode() if words else ""
+    if len(words) < 3 or instrument not in INSTRUMENTS or not words[1].isdigit():
+        raise ValueError("expected one of %s, a step length and notes" % ", ".join(INSTRUMENTS))
+    out = bytearray((INSTRUMENTS.index(instrument),))
+    step = int(words[1].decode())
+    known = {b"|": b""}  # tunes repeat themselves, and parsing is the slow part
+    for word in words[2:]:
+        if word not in known:
+            known[word] = _note(word, step)
+        out.extend(known[word])
+    if len(out) == 1:
+        raise ValueError("there are no notes")
+    return bytes(out)
+
+
+def _note(word: bytes, step: int) -> bytes:
+    name, _, count = word.partition(b":")
+    length = step * int(count.decode()) if count.isdigit() else 0 if count else step
+    if not 2 <= length <= 255:
+        raise ValueError("%s must last 2 to 255 sixtieths" % word.decode())
+    if name == b"r":
+        return bytes((0, length))
+    semitone = b"c d ef g a b".find(name[:1])
+    sign = name[1:-1]
+    if len(name) < 2 or semitone < 0 or sign not in (b"", b"#", b"b") or not 50 <= name[-1] <= 55:
+        raise ValueError("%s is not a note from c2 to b7" % word.decode())
+    semitone += 1 if sign == b"#" else -1 if sign else 0
+    return bytes(((name[-1] - 47) * 12 + semitone, length))
+
+
+def load(path: str) -> tuple[dict[str, bytes], dict[str, tuple[bool, list[bytes]]]]:
+    """Return a file's effects, over the standard ones, and its tunes as (loops, tracks).
+
+    `[effects]` holds a track for each event. Any other table is a tune with up to three
+    voices, each a track or an array of its pieces, and `once = true` if it should not loop.
+    """
+    effects = {name: track(text) for name, text in _STANDARD}
+    tunes = {}
+    for name, values, line in toml.tables(path) if path else ():
+        loops = name == "effects" or not values.pop("once", False)
+        for key, text in list(values.items()):
+            try:
+                if name != "effects" and key not in _VOICES:
+                    raise ValueError("a tune has only lead, second, third and once")
+                pieces = text if isinstance(text, list) else [text]
+                values[key] = track(" ".join([str(piece) for piece in pieces]))
+            except ValueError as error:
+                where = "%s line %d: [%s] %s" % (path, line, name, key)
+                raise ValueError("%s: %s" % (where, error)) from None
+            if len(values[key]) > 32:
+                gc.collect()  # or what is kept would be scattered among the garbage
+        if name == "effects":
+            effects.update(values)
+        else:
+            tunes[name] = (loops, [values[key] for key in _VOICES if key in values])
+    return effects, tunes

@@ -1,0 +1,61 @@
+"""What the console expects of a game's rules."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lantern.core.pad import Pad
+    from lantern.core.rng import Random
+
+PLAYING = "playing"
+WON = "won"
+LOST = "lost"
+
+
+class Rules:
+    """The base of each game's `Game`: buttons and random numbers in, state and events out."""
+
+    SAVE_VERSION = 1  # raise it when `save` changes, and let `load` read the older ones
+
+    def __init__(self, rng: Random, folder: str) -> None:
+        self.rng = rng
+        self.folder = folder  # where the game's files are, with a final slash
+        self.outcome = PLAYING
+        self.tune = ""  # the table of sounds.toml that should be playing
+        self.wants_save = False  # set it, and the console calls `save` after this tick
+        self.wants_quit = False  # set it, and the console saves and returns to the launcher
+        # What happened since the last drawing, padded with "". A list that grew would allocate.
+        self.events = [""] * 8
+
+    def emit(self, event: str) -> None:
+        """Tell the view that something happened, and play the effect of that name, if any."""
+        events = self.events
+        for slot in range(8):
+            if events[slot] == event or not events[slot]:
+                events[slot] = event
+                return
+
+    def step(self, pad: Pad) -> None:
+        """Advance the game by one tick."""
+        raise NotImplementedError
+
+    def save(self) -> bytes:
+        """Return what should outlast the power switch. Empty means nothing."""
+        return b""
+
+    def load(self, data: bytes, version: int) -> None:
+        """Take back, before the first tick, what `save` returned under that SAVE_VERSION."""
+
+    def pause_entries(self) -> tuple[str, ...]:
+        """Return the game's own entries for the pause menu, as of now."""
+        return ()
+
+    def pause_choice(self, entry: str) -> None:
+        """Carry out one of `pause_entries`."""
+
+    def snapshot(self) -> object:
+        """Return the state that a recording's checksums cover: by default, every attribute.
+
+        List the values yourself, and old recordings survive a change of attribute names.
+        """
+        return self

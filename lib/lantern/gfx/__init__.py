@@ -1,0 +1,1 @@
+"""All that a view draws with, on displayio."""

@@ -1,0 +1,108 @@
+"""Pictures and sprites. A sprite is a plain TileGrid: move it by its `x` and `y`."""
+
+import struct
+
+import bitmaptools
+from displayio import Bitmap, Group, Palette, TileGrid
+
+
+class Sheet:
+    """A 16-colour BMP file, cut into equal tiles that count from 0, row by row.
+
+    With no tile size it is one picture. Colour 0 is transparent, unless `opaque`. With
+    `colors` of 2 or 4 it takes a quarter or half of the memory.
+    """
+
+    def __init__(
+        self, path: str, width: int = 0, height: int = 0, opaque: bool = False, colors: int = 16
+    ) -> None:
+        self.palette = Palette(colors)
+        if not opaque:
+            self.palette.make_transparent(0)
+        self.bitmap = _read(path, self.palette)[0]
+        self.width = width or self.bitmap.width
+        self.height = height or width or self.bitmap.height
+        if self.bitmap.width % self.width or self.bitmap.height % self.height:
+            raise ValueError("%s: not a grid of %dx%d tiles" % (path, self.width, self.height))
+
+    def load(self, path: str) -> None:
+        """Replace the picture with another of the same size, in the same memory."""
+        _read(path, self.palette, 0, self.bitmap)
+
+    def sprite(
+        self, parent: Group, tile: int = 0, x: int = 0, y: int = 0, columns: int = 1, rows: int = 1
+    ) -> TileGrid:
+        """Add a sprite, or a grid of tiles, on top of all else in `parent`."""
+        grid = TileGrid(
+            self.bitmap,
+            pixel_shader=self.palette,
+            width=columns,
+            height=rows,
+            tile_width=self.width,
+            tile_height=self.height,
+            default_tile=tile,
+            x=x,
+            y=y,
+        )
+        parent.append(grid)
+        return grid
+
+
+def picture(parent: Group, path: str, x: int = 0, y: int = 0) -> None:
+    """Add an opaque picture, which is freed with `parent`.
+
+    It is loaded in bands of 8 rows, which fit the gaps of a heap that has been in use. That
+    slows every refresh a little, so it suits titles and endings more than play.
+    """
+    palette = Palette(16)
+    for band in _read(path, palette, 8):
+        parent.append(TileGrid(band, pixel_shader=palette, x=x, y=y))
+        y += 8
+
+
+def set_tile(sprite: TileGrid, tile: int, cell: int = 0) -> None:
+    """Change a tile only if it differs: displayio redraws on any assignment."""
+    if sprite[cell] != tile:
+        sprite[cell] = tile
+
+
+def set_visible(sprite: TileGrid, visible: bool) -> None:
+    """Show or hide a sprite only if that changes it, for the same reason."""
+    if sprite.hidden == visible:
+        sprite.hidden = not visible
+
+
+def _read(path: str, palette: Palette, rows: int = 0, into: Bitmap | None = None) -> list[Bitmap]:
+    """Read a file as one bitmap, or as bands of so many rows."""
+    try:
+        with open(path, "rb") as file:
+            header = file.read(50)
+            if len(header) < 50 or header[:2] != b"BM":
+                raise ValueError(path + ": not a BMP file")
+            start, size, width, height, _, bits, packed = struct.unpack_from("<IIiiHHI", header, 10)
+            count = header[46] | header[47] << 8 or 1 << bits
+            # Some editors save 16 colours with 8 bits a pixel.
+            if bits not in (1, 4, 8) or count > 16 or packed or size < 40:
+                raise ValueError(path + ": save it as a 16-colour BMP, not compressed")
+            file.seek(14 + size)
+            table = file.read(count * 4)
+            for i in range(min(len(table) // 4, len(palette))):
+                palette[i] = table[i * 4 + 2] << 16 | table[i * 4 + 1] << 8 | table[i * 4]
+            upwards, height = height > 0, abs(height)  # most files hold the bottom row first
+            if not (0 < width < 2048 and 0 < height < 2048):
+                raise ValueError(path + ": the picture's size is wrong")
+            if into and (into.width != width or into.height != height):
+                raise ValueError("%s: not %dx%d" % (path, into.width, into.height))
+            bands = []
+            for top in range(0, height, rows or height):
+                band = into or Bitmap(width, min(rows or height, height - top), len(palette))
+                first = height - top - band.height if upwards else top
+                file.seek(start + first * ((width * bits + 31) // 32 * 4))
+                # Rows are padded to 4 bytes, and start in a byte's high bits.
+                bitmaptools.readinto(band, file, bits, 4, True, False, upwards)
+                bands.append(band)
+            return bands
+    except EOFError:
+        raise ValueError(path + ": the file is cut short") from None
+    except OSError:
+        raise ValueError(path + ": the file is missing") from None

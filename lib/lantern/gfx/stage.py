@@ -1,0 +1,79 @@
+"""The canvas: which screen is on show, and which pop-ups lie over it.
+
+Each change made here is a transition. The console silences the speaker for its long redraw
+and then restarts the clock, and the frame may allocate.
+"""
+
+from __future__ import annotations
+
+import gc
+
+import board
+from displayio import Group
+
+from lantern.core import HEIGHT, WIDTH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from busdisplay import BusDisplay
+
+display: BusDisplay = board.DISPLAY  # type: ignore[attr-defined]
+display.auto_refresh = False
+
+_scale = max(1, min(display.width // WIDTH, display.height // HEIGHT))
+# The first 8 spare rows under the canvas are the console's strip.
+has_strip = display.height >= (HEIGHT + 8) * _scale
+# Bottom to top: the screen, the pop-ups, then the console's own layers.
+root = Group(
+    scale=_scale,
+    x=(display.width - WIDTH * _scale) // 2,
+    y=max(0, min((display.height - HEIGHT * _scale) // 2, display.height - (HEIGHT + 8) * _scale)),
+)
+root.append(Group())
+_popups: list[Group] = []
+
+in_transition = False
+on_transition: Callable[[], None] | None = None
+
+
+def transition() -> None:
+    """Declare that this frame turns a page of a list, a dialogue or the map."""
+    global in_transition
+    if on_transition and not in_transition:
+        on_transition()
+    in_transition = True
+
+
+def show(screen: Group | None = None) -> Group:
+    """Replace the screen and all pop-ups with `screen`, or with a new Group. Return it."""
+    transition()
+    while _popups:
+        root.remove(_popups.pop())
+    if screen is None:
+        screen = Group()
+    if root[0] is not screen:
+        root[0] = screen
+    # A new root group is drawn once, whole. Otherwise each layer would be redrawn by itself.
+    display.root_group = None
+    display.root_group = root
+    gc.collect()  # now, so that the new screen's art can take the old one's place
+    return screen
+
+
+def open_popup() -> Group:
+    """Return a new Group over the screen, for a menu or a dialogue."""
+    transition()
+    popup = Group()
+    _popups.append(popup)
+    root.insert(len(_popups), popup)
+    return popup
+
+
+def close_popup(popup: Group) -> None:
+    """Take a pop-up away, if `show` has not done so."""
+    transition()
+    if popup in _popups:
+        _popups.remove(popup)
+        root.remove(popup)

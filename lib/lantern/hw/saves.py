@@ -1,0 +1,109 @@
+"""Keep the archive where a power cut cannot take it. docs/saves.md has the reasons in full.
+
+There are three copies: two slots of a file that the installer made, and nvm. The newest whole
+one counts. On battery the older slot is overwritten in place. nvm serves only when the file
+cannot, because writing one byte of it erases all of it first.
+"""
+
+from __future__ import annotations
+
+import os
+
+import microcontroller
+import storage
+import supervisor
+from micropython import const
+
+from lantern.core.archive import CAPACITY, MAGIC, Archive
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from io import BufferedRandom
+
+PATH = "/lantern_data/saves.bin"
+FILE_SIZE = const(20480)
+_SLOTS = (4096, 12288)  # padded, so that neither shares an erase sector with anything else
+_NVM = const(0)
+# Each 512-byte block starts with a zero: the flash driver takes a block that starts with
+# 0xFF bytes for an erased one, and programs it without erasing.
+_BLOCK = const(511)
+
+
+class Saves:
+    def __init__(self) -> None:
+        self.archive = archive = Archive()
+        self.too_new = False  # a later Lantern's archive is here, so nothing may be written
+        self.holds_drive = False  # if so, leave by a reset: a reload would close the file
+        self._file: BufferedRandom | None = None
+        self._slot = _SLOTS[0]  # the one to overwrite next
+        self._unwritten = False
+        best, newest = _NVM, 0
+        for place in (_SLOTS[0], _SLOTS[1], _NVM):
+            if self._read(place) and archive.sequence > newest:
+                best, newest = place, archive.sequence
+                if place:
+                    self._slot = _SLOTS[0] + _SLOTS[1] - place
+        # With no whole copy this reads nvm, and each record's own checksum sorts out the rest.
+        self._read(best)
+
+    def _read(self, place: int) -> bool:
+        data = self.archive.data
+        data[:4] = bytes(4)
+        nvm = microcontroller.nvm
+        if place:
+            try:
+                with open(PATH, "rb") as file:
+                    for at in range(0, CAPACITY, _BLOCK):
+                        file.seek(place + at + at // _BLOCK + 1)
+                        file.readinto(data[at : at + _BLOCK])
+            except OSError:
+                return False
+        elif nvm and len(nvm) >= CAPACITY:
+            for at in range(0, CAPACITY, _BLOCK):
+                data[at : at + _BLOCK] = nvm[at : at + _BLOCK]
+        if bytes(data[:3]) == MAGIC[:3] and MAGIC[3] < data[3] < 255:
+            self.too_new = True
+        return self.archive.open()
+
+    def put(self, name: bytes, version: int, data: bytes) -> None:
+        """Change a record in memory; empty data removes it. OverflowError if it is too big."""
+        if self.archive.get(name) != (version if data else 0, data):
+            self.archive.put(name, version, data)
+            self._unwritten = True
+
+    def write(self) -> bool:
+        """Store the archive if it changed, and say whether it had. OSError if that fails."""
+        if not self._unwritten:
+            return False
+        if self.too_new:
+            raise OSError("newer saves")
+        data = self.archive.seal()
+        try:
+            self._write_file(data)
+        except (OSError, RuntimeError):
+            nvm = microcontroller.nvm
+            if not nvm or len(nvm) < CAPACITY:
+                raise OSError("no storage") from None
+            try:
+                nvm[: len(data)] = data
+            except RuntimeError:
+                raise OSError("write error") from None
+        self._unwritten = False
+        return True
+
+    def _write_file(self, data: memoryview) -> None:
+        if not self._file:
+            if supervisor.runtime.usb_connected or os.stat(PATH)[6] != FILE_SIZE:
+                raise OSError
+            storage.remount("/", readonly=False)
+            self.holds_drive = True
+            # Never closed or flushed: either would rewrite the directory's erase sector.
+            self._file = open(PATH, "r+b")
+        self._file.seek(self._slot)
+        block = bytearray(_BLOCK + 1)
+        for at in range(0, len(data), _BLOCK):
+            piece = data[at : at + _BLOCK]
+            block[1 : 1 + len(piece)] = piece
+            self._file.write(block)
+        os.sync()
+        self._slot = _SLOTS[0] + _SLOTS[1] - self._slot

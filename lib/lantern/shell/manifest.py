@@ -1,0 +1,61 @@
+"""Find the games, and read each one's game.toml."""
+
+import os
+
+from lantern.core import toml
+from lantern.core.words import encode, wrap
+
+_FOLDER = 0x4000  # the bit of os.stat's mode
+
+
+def game_names() -> list[str]:
+    """Return the folders in /games, sorted, without those that operating systems leave."""
+    try:
+        names = os.listdir("/games")
+    except OSError:
+        return []
+    return sorted(
+        [
+            name
+            for name in names
+            if not name.startswith((".", "_", "$", "System Volume"))
+            and os.stat("/games/" + name)[0] & _FOLDER
+        ]
+    )
+
+
+class Manifest:
+    """A mistake in game.toml is a ValueError that names the file and the key."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.path = "/games/" + name
+        self.folder = self.path + "/"
+        if "." in name or len(name.encode()) > 32:
+            raise ValueError(self.path + ": name the folder with no dot, in at most 32 letters")
+        values = toml.load(self.folder + "game.toml")
+        self.title: str = values.pop("title", None)
+        self.about: str = values.pop("about", "")
+        rate = values.pop("rate", 30)
+        controls = values.pop("controls", [])
+        for key in values:
+            self._require(False, key + " is not one of title, about, rate and controls")
+        self._require(
+            isinstance(self.title, str) and 0 < len(self.title) <= 24,
+            "title must be text of 1 to 24 letters",
+        )
+        self._require(
+            isinstance(self.about, str) and len(wrap(self.about, 30)) <= 3,
+            "about must be text that fits 3 lines of 30 letters",
+        )
+        self._require(type(rate) is int and rate in (30, 60), "rate must be 30 or 60")
+        self._require(
+            isinstance(controls, list)
+            and len(controls) <= 10
+            and all([isinstance(line, str) and len(encode(line)) <= 28 for line in controls]),
+            "controls must be up to 10 lines of 28 letters",
+        )
+
+    def _require(self, holds: bool, cause: str) -> None:
+        if not holds:
+            raise ValueError("%sgame.toml: %s" % (self.folder, cause))

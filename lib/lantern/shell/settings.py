@@ -1,0 +1,103 @@
+"""The launcher's Settings: volume, brightness, the list of saves and the hardware check."""
+
+from __future__ import annotations
+
+from lantern.core.archive import CAPACITY
+from lantern.core.menu import BACK, Menu
+from lantern.gfx import stage
+from lantern.gfx.boxes import MenuBox
+from lantern.gfx.text import PLAIN
+from lantern.shell import SETTINGS, check, pause
+from lantern.shell.manifest import Manifest
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lantern.shell.console import Console
+
+
+def run(console: Console) -> None:
+    """Show Settings until B closes it."""
+    levels = console.volume, console.brightness
+    menu = Menu(("Volume", "Brightness", "Saves", "Hardware check"))
+    pause.show_levels(console, menu, 0)
+    choice = 0
+    while choice != BACK:
+        console.emit("select")
+        hint = b"\1\2 Change  \a Open  \b Back"
+        box = MenuBox(stage.show(), menu, 0, 8, 30, 12, PLAIN, b"Settings", hint)
+        choice = 0
+        while choice not in (BACK, 2, 3):
+            choice = menu.step(console.frame(), console)
+            pause.adjust_levels(console, menu, 0)
+            box.draw()
+        if choice == 2:
+            _saves(console, _titles(console))
+        elif choice == 3:
+            check.run(console)
+    if levels != (console.volume, console.brightness):
+        console.save()
+    if console.saves.holds_drive:
+        console.leave()  # no game can be started from a VM that has the save file open
+
+
+def _saves(console: Console, titles: dict[bytes, str]) -> None:
+    archive = console.saves.archive
+    console.emit("select")
+    while True:
+        records = [
+            record
+            for record in archive.records()
+            if record[0] != SETTINGS or not console.keeps_settings
+        ]
+        records.sort()
+        menu = Menu([titles[name] for name, _, _ in records])
+        for index, (name, start, end) in enumerate(records):
+            menu.note(index, b"damaged" if archive.get(name)[0] < 0 else b"%d B" % (end - start))
+        title = "Saves: %d of %d bytes" % (archive.length, CAPACITY)
+        hint = b"\a Erase  \b Back" if records else b"\b Back"
+        box = MenuBox(stage.show(), menu, 0, 8, 30, 12, PLAIN, title, hint)
+        if console.saves.too_new:
+            box.text.write(b"A newer Lantern's saves are", 1, 10, True)
+            box.text.write(b"here. Nothing is changed.", 1, 11, True)
+        elif not records:
+            box.text.write(b"No game has saved yet.", 1)
+        choice = -1
+        while choice < 0:
+            choice = menu.step(console.frame(), console)
+            if choice == BACK:
+                return
+            box.draw()
+        if _confirm(console, menu.items[choice]):
+            name = records[choice][0]
+            console.keeps_settings = console.keeps_settings or name == SETTINGS
+            console.save(name)
+
+
+def _confirm(console: Console, title: bytes) -> bool:
+    """Ask with the cursor on Keep, so that pressing A twice erases nothing."""
+    console.emit("select")
+    menu = Menu(("Keep it", "Erase it for good"))
+    box = MenuBox(stage.open_popup(), menu, 10, 44, 26, 2, PLAIN, title, b"\a Choose  \b Back")
+    while True:
+        choice = menu.step(console.frame(), console)
+        box.draw()
+        if choice >= 0:
+            console.emit("select")
+        if choice >= 0 or choice == BACK:
+            return choice == 1
+
+
+def _titles(console: Console) -> dict[bytes, str]:
+    """Return each record's game's title, or its folder's name if the game is gone or broken."""
+    stage.transition()
+    titles = {}
+    for name, _, _ in console.saves.archive.records():
+        title = "?"
+        try:
+            title = name.decode()
+            title = Manifest(title).title
+        except ValueError:
+            pass
+        titles[name] = title[:21]
+    titles[SETTINGS] = "Console settings"
+    return titles

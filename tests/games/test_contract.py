@@ -1,0 +1,106 @@
+"""What every game must do. A new folder in games/ is held to all of it."""
+
+import itertools
+import subprocess
+import sys
+
+import pytest
+
+from host_sim import bots
+from host_sim.bench.heap import Rerun
+from host_sim.bench.report import HEAP_KB, Report
+from host_sim.bench.runs import runs_of
+from host_sim.circuitpython._boards import BOARDS
+from host_sim.device.drive import Layout
+from host_sim.paths import FIRMWARE
+from host_sim.simulator import Simulator
+from host_sim.testing import headless
+from lantern.core import toml
+from lantern.core.pad import DOWN, RIGHT, START, UP, A, B
+
+GAMES = Layout().games()
+
+pytestmark = pytest.mark.parametrize("game", GAMES)
+
+
+def assert_sound(sim):
+    assert sim.errors == []
+    assert getattr(sim.modules.get("lantern.gfx.text"), "clipped", b"") == b""
+
+
+def with_bot(game, board="pygamer", **options):
+    sim = Simulator(None, board, **options)
+    sim.watchers.append(bots.Pilot(bots.load_bot(sim.layout, game).play))
+    return sim.start(game)
+
+
+def test_launch_pause_and_quit(game):
+    title = toml.load(str(FIRMWARE / "games" / game / "game.toml"))["title"]
+    sim = headless().press(*[RIGHT] * GAMES.index(game))
+    assert "Broken" not in sim.text()
+    sim.press(A).run(10)
+    assert (sim.in_game, sim.console.title, sim.autoreload) == (True, title, False)
+
+    before = sim.press(START).state_crc()
+    assert "Paused" in sim.text()
+    sim.press(UP, UP, UP, UP, A)
+    assert "START  pause menu" in sim.text()
+    assert sim.press(B, DOWN, DOWN, DOWN).run(20).state_crc() == before
+    assert_sound(sim)
+
+    sim.press(A).run(2)
+    assert (sim.in_game, sim.autoreload, sim.console.last_game) == (False, True, game)
+    assert sim.brightness == 1
+    assert_sound(sim)
+
+
+@pytest.mark.parametrize("device_speed", [False, True], ids=["every tick drawn", "frames dropped"])
+def test_random_buttons(game, device_speed):
+    sim = headless(game, seed=7 + device_speed, device_speed=device_speed)
+    sim.prices_refresh = False
+    for frame, held in enumerate(itertools.islice(bots.monkey(device_speed), 2000)):
+        if device_speed and frame % 3 == 0:
+            sim.pass_time(70_000_000)
+        sim.run(1, held)
+        if frame % 700 == 699:  # the second entry of the pause menu: the game's own, if it has any
+            sim.run(1).press(START, DOWN, A, B, B)
+        assert_sound(sim)
+        if not sim.in_game:
+            sim.start(game).step()
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_plays_the_same_on_every_board(game, board):
+    reference, sim = with_bot(game), with_bot(game, board)
+    for _ in range(150):
+        assert reference.step() and sim.step()
+    assert sim.state_crc() == reference.state_crc()
+    assert_sound(sim)
+
+
+def test_rules_run_with_no_stand_in(game):
+    program = (
+        f"import sys; sys.path[:0] = ['.', 'lib']; import games.{game}.rules as r;"
+        "from lantern.core.rng import Random; from lantern.core.pad import Pad;"
+        f"r.Game(Random(1), 'games/{game}/').step(Pad());"
+        "print([m for m in sys.modules if m.startswith("
+        "('host_sim', 'displayio', 'board', 'lantern.gfx', 'lantern.hw', 'lantern.shell'))])"
+    )
+    done = subprocess.run([sys.executable, "-c", program], cwd=FIRMWARE, capture_output=True)
+    assert (done.stderr, done.stdout.strip()) == (b"", b"[]")
+
+
+def test_time_budgets_on_a_short_run(game):
+    for run in runs_of(Layout(), game):
+        report = Report(run.label, run.trace(Layout(), frames=1000), None, True)
+        assert report.passed(), report.table()
+
+
+def test_whole_playthrough_on_micropython(game, vm):
+    """The same checksums, inside the heap budget, with the heap locked outside transitions."""
+    for run in runs_of(Layout(), game):
+        trace = run.trace(Layout(), metered=False)
+        assert trace.error == ""
+        with Rerun(vm, Layout(), "pygamer", trace) as rerun:
+            for script in trace.scripts:
+                assert rerun.run(script, HEAP_KB, lock=True).error == "", run.label

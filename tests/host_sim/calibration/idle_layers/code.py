@@ -1,0 +1,57 @@
+import board
+import displayio
+
+display = board.DISPLAY
+display.auto_refresh = False
+root = displayio.Group()
+display.root_group = root
+solid = displayio.Palette(16)
+clear = displayio.Palette(16)
+for i in range(16):
+    solid[i] = clear[i] = i * 0x0F0D0B
+clear.make_transparent(0)
+
+
+def ground(tile, group=root, width=160, height=128):
+    sheet = displayio.Bitmap(tile * 4, tile, 16)
+    sheet.fill(2)
+    grid = displayio.TileGrid(
+        sheet,
+        pixel_shader=solid,
+        tile_width=tile,
+        tile_height=tile,
+        width=width // tile,
+        height=height // tile,
+    )
+    group.append(grid)
+    return grid
+
+
+def ball(size, group=root):
+    image = displayio.Bitmap(size, size, 16)
+    for y in range(size):
+        for x in range(size):
+            if (2 * x - size + 1) ** 2 + (2 * y - size + 1) ** 2 < size * size:
+                image[x, y] = 9
+    sprite = displayio.TileGrid(image, pixel_shader=clear)
+    group.append(sprite)
+    return sprite
+
+
+ground(16)
+sprites = [ball(8) for _ in range(60)]
+for i in range(60):
+    sprites[i].x = i * 29 % 150
+    sprites[i].y = i * 17 % 120
+    sprites[i].hidden = i % 3 == 0
+
+
+def step(frame):
+    sprites[1].x = frame % 150
+
+
+frame = 0
+while True:
+    step(frame)
+    display.refresh()
+    frame += 1
