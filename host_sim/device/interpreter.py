@@ -36,7 +36,9 @@ def _compile(source: bytes, path: str, priced: bool) -> CodeType:
         python_cost.price(tree, path)
     ast.fix_missing_locations(guards.Guards().visit(tree))
     # A board never evaluates annotations.
-    return compile(tree, path, "exec", __future__.annotations.compiler_flag, dont_inherit=True)
+    flags = __future__.annotations.compiler_flag
+    code: CodeType = compile(tree, path, "exec", flags, dont_inherit=True)
+    return code
 
 
 def format_exception(error: BaseException) -> str:

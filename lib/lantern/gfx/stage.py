@@ -56,7 +56,7 @@ def show(screen: Group | None = None) -> Group:
     if root[0] is not screen:
         root[0] = screen
     # A new root group is drawn once, whole. Otherwise each layer would be redrawn by itself.
-    display.root_group = None
+    display.root_group = None  # type: ignore[assignment]
     display.root_group = root
     gc.collect()  # now, so that the new screen's art can take the old one's place
     return screen
