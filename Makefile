@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint bench
+.PHONY: play test test-slow lint bench
 
 play: .venv/installed
 	$(BIN)/lantern
@@ -9,6 +9,10 @@ play: .venv/installed
 test: .venv/installed
 	$(BIN)/python -m host_sim.bench.vm
 	$(BIN)/pytest -n auto
+
+test-slow: .venv/installed
+	$(BIN)/python -m host_sim.bench.vm
+	$(BIN)/pytest -n auto -m slow
 
 lint: .venv/installed
 	$(BIN)/ruff check .
