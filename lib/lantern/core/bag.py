@@ -1,0 +1,124 @@
+"""Slots of items that stack, and their buttons. `lantern.gfx.hotbar` draws them."""
+
+from __future__ import annotations
+
+from array import array
+
+from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lantern.core.menu import Listener
+    from lantern.core.pad import Pad
+
+
+class Bag:
+    """Rows of ten slots, of which the first is the hotbar. Items are 1 to 255, and 0 is none.
+
+    `limits[item]` is the most that one slot holds. `extras` is the game's own number for each
+    slot, such as water or freshness.
+    """
+
+    def __init__(self, size: int, limits: bytes | bytearray) -> None:
+        self.limits = limits
+        self.items = bytearray(size)
+        self.counts = bytearray(size)
+        self.extras = array("i", [0] * size)
+        self.selected = self.cursor = 0  # in the hotbar, and in the open bag
+        self.lifted = -1  # the slot that waits to be swapped
+        self._tapped = False
+
+    def count(self, item: int) -> int:
+        """Return how many of an item there are in all."""
+        total = 0
+        for slot in range(len(self.items)):
+            if self.items[slot] == item:
+                total += self.counts[slot]
+        return total
+
+    def room(self, item: int) -> int:
+        """Return how many more of an item would fit."""
+        total = 0
+        for held in self.items:
+            if held == item or not held:
+                total += self.limits[item]
+        return total - self.count(item)
+
+    def add(self, item: int, count: int = 1, extra: int = 0) -> bool:
+        """Add all or, with too little room, none. A stack takes the mean of the extras."""
+        if self.room(item) < count:
+            return False
+        for fresh in (False, True):  # top up the stacks before starting another
+            for slot in range(len(self.items)):
+                if count and self.items[slot] == (0 if fresh else item):
+                    had = self.counts[slot]
+                    more = max(0, min(count, self.limits[item] - had))
+                    self.items[slot] = item
+                    self.counts[slot] = had + more
+                    self.extras[slot] = (self.extras[slot] * had + extra * more) // (had + more)
+                    count -= more
+        return True
+
+    def take(self, slot: int, count: int = 1) -> int:
+        """Take up to `count` from one slot, and return how many that was."""
+        count = min(count, self.counts[slot])
+        self.counts[slot] -= count
+        if not self.counts[slot]:
+            self.items[slot] = self.extras[slot] = 0
+        return count
+
+    def remove(self, item: int, count: int = 1) -> bool:
+        """Remove all, from the last slots first, or none if there are too few."""
+        if self.count(item) < count:
+            return False
+        for slot in range(len(self.items) - 1, -1, -1):
+            if self.items[slot] == item:
+                count -= self.take(slot, count)
+        return True
+
+    def swap(self, first: int, second: int) -> None:
+        """Exchange two slots."""
+        self.items[first], self.items[second] = self.items[second], self.items[first]
+        self.counts[first], self.counts[second] = self.counts[second], self.counts[first]
+        self.extras[first], self.extras[second] = self.extras[second], self.extras[first]
+
+    def step(self, pad: Pad, game: Listener) -> bool:
+        """Work the hotbar: B steps on, B with left or right picks. True means B with up: open."""
+        turn = 0
+        if pad.pressed & B:
+            self._tapped = True
+        if not pad.held & B:
+            turn = 1 if self._tapped else 0  # only on release is it known to be a plain tap
+            self._tapped = False
+        elif pad.pressed & UP:
+            self._tapped = False
+            self.cursor = self.selected
+            game.emit("select")
+            return True
+        elif pad.repeated & (LEFT | RIGHT):
+            self._tapped = False
+            turn = -1 if pad.repeated & LEFT else 1
+        if turn:
+            self.selected = (self.selected + turn) % 10
+            game.emit("move")
+        return False
+
+    def browse(self, pad: Pad, game: Listener) -> bool:
+        """Work the open bag: arrows move, A lifts a slot and then swaps it. True means B: close."""
+        cursor, lifted = self.cursor, self.lifted
+        if pad.pressed & B:
+            self.lifted = -1
+            game.emit("back")
+            return lifted < 0
+        if pad.pressed & A:
+            if lifted >= 0:
+                self.swap(lifted, cursor)
+            self.lifted = cursor if lifted < 0 and self.items[cursor] else -1
+            game.emit("deny" if self.lifted == lifted else "select")
+        elif pad.repeated & (LEFT | RIGHT):
+            self.cursor += (cursor + (-1 if pad.repeated & LEFT else 1)) % 10 - cursor % 10
+        elif pad.repeated & (UP | DOWN):
+            self.cursor = (cursor + (-10 if pad.repeated & UP else 10)) % len(self.items)
+        if self.cursor != cursor:
+            game.emit("move")
+        return False
