@@ -1,0 +1,94 @@
+"""Read the items, the crops and the starting values. This is unloaded before play."""
+
+from __future__ import annotations
+
+from lantern.core import toml
+from lantern.core.words import encode
+
+from .table import Table, count_tiles
+from .things import BOAT, CAN, FRUIT, HOE, PLANTED, SEED, Crop, Item
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .farm import Farm
+
+_KINDS = ("hoe", "can", "boat")
+
+
+def read_tables(farm: Farm, folder: str) -> None:
+    icons = count_tiles(folder + "items.bmp", 16, 12)
+    path = folder + "crops.toml"
+    pictures = count_tiles(folder + "ground.bmp", 8, 16) - 32  # the land comes first
+    for key, values, line in toml.tables(path):
+        _read_crop(farm, Table(path, key, values, line), icons, pictures)
+    if not farm.crops:
+        raise ValueError(path + ": there is no crop")
+    path = folder + "items.toml"
+    for key, values, line in toml.tables(path):
+        _read_item(farm, Table(path, key, values, line), icons)
+    path = folder + "start.toml"
+    _read_start(farm, Table(path, "", toml.load(path), 0))
+
+
+def _add(farm: Farm, table: Table, key: str, name: bytes, kind: int, icon: int) -> Item:
+    if not table.key or farm.find(key):
+        raise table.error("each item and crop needs a [name] of its own")
+    farm.items.append(Item(len(farm.items), key, name, kind, icon))
+    return farm.items[-1]
+
+
+def _read_crop(farm: Farm, table: Table, icons: int, pictures: int) -> None:
+    name = encode(table.text("name", 10))
+    pair = table.tiles("icons", 2, 2, icons)
+    seed = _add(farm, table, table.key + " seed", name + b" seed", SEED, pair[0])
+    fruit = _add(farm, table, table.key, name, FRUIT, pair[1])
+    seed.price = table.number("seed", 1, 99999)
+    fruit.price = table.number("price", 1, 99999)
+    first = farm.crops[-1].ripe + 2 if farm.crops else PLANTED
+    crop = Crop(seed, fruit, first, table.tiles("growth", 2, 21, pictures))
+    if crop.ripe > 254:
+        raise table.error("all the growth arrays together may hold only 104 pictures")
+    crop.count = table.number("yield", 1, 20)
+    crop.luck = table.number("luck", 0, 100, 0)
+    crop.again = table.number("again", 0, len(crop.growth) - 1, 0)
+    table.finish()
+    farm.crops.append(crop)
+
+
+def _read_item(farm: Farm, table: Table, icons: int) -> None:
+    kind = table.text("kind", 15)
+    if kind not in _KINDS:
+        raise table.error("kind must be hoe, can or boat")
+    name, icon = encode(table.text("name", 15)), table.number("icon", 0, icons - 1)
+    item = _add(farm, table, table.key, name, _KINDS.index(kind), icon)
+    item.price = table.number("price", 0, 9999999, 0)
+    if item.kind == CAN:
+        item.holds = table.number("holds", 1, 999)
+    wide = table.values.pop("wide", False)
+    if not isinstance(wide, bool):
+        raise table.error("wide must be true or false")
+    item.reach = int(wide)
+    table.finish()
+
+
+def _read_start(farm: Farm, table: Table) -> None:
+    farm.purse = table.number("gold", 0, 9999999)
+    farm.stack = table.number("stack", 1, 250)
+    farm.rain_chance = table.number("rain", 0, 100)
+    farm.bonus = table.number("bonus", 1, 200)
+    farm.treasure = table.number("treasure", 0, 999999)
+    farm.gift = farm.find(table.text("gift", 99))
+    if farm.items[farm.gift].kind != SEED:
+        raise table.error('gift must name a seed, such as "%s"' % farm.crops[0].seed.key)
+    keys = table.values.pop("bag", None)
+    if not isinstance(keys, list) or len(keys) > 20:
+        raise table.error("bag must be an array of up to 20 items")
+    for key in keys:
+        if not farm.find(key):
+            raise table.error("bag: there is no item %r" % (key,))
+    farm.kit = bytes([farm.find(key) for key in keys])
+    kinds = [farm.items[number].kind for number in farm.kit]
+    if kinds.count(HOE) != 1 or kinds.count(CAN) != 1 or BOAT in kinds:
+        raise table.error("bag must hold one hoe, one can and no boat")
+    farm.pour = table.number("pour", 1, min([item.holds for item in farm.items if item.holds]))
+    table.finish()

@@ -1,0 +1,146 @@
+"""The state of a farm: its land, bag and gold, and how a night changes them."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from lantern.core.bag import Bag
+
+from .things import BOAT, BURIED, CAN, GRASS, PLANTED, SEED, SOIL, Crop, Item
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lantern.core.rng import Random
+    from lantern.core.tilemap import TileMap
+
+_MOST_GOLD = const(9999999)
+_LAST_DAY = const(9999)  # the calendar stops here, where the HUD is full
+_SLEEP_LESSON = const(4)
+
+
+class Farm:
+    # From start.toml.
+    purse = stack = pour = rain_chance = bonus = gift = treasure = 0
+    kit = b""
+    # From the map: cells, and those that start as soil.
+    map: TileMap
+    home = merchant = mooring = chest = 0
+    plot: list[int]
+
+    def __init__(self, rng: Random) -> None:
+        self.rng = rng
+        self.items = [Item(0, "", b"", BOAT, 7)]  # no item, which in the shop stands for the order
+        self.crops: list[Crop] = []
+
+    def begin(self) -> None:
+        """Start a new game."""
+        cells = self.map.cells
+        for cell in range(len(cells)):
+            if cells[cell] == SOIL or cells[cell] >= PLANTED:
+                cells[cell] = GRASS
+        for cell in self.plot:
+            cells[cell] = SOIL
+        cells[self.chest] = BURIED
+        self.bag = Bag(20, bytes([self.stack if item.kind >= SEED else 1 for item in self.items]))
+        self.spare = [0] * len(self.items)  # by item: what waits for room in the bag
+        for number in self.kit:
+            self.bag.add(number)
+        self.gold = self.purse
+        self.water = self.tool(CAN).holds
+        self.day = 1
+        self.lesson = 0  # buy, till, plant, water, sleep, and then none
+        self.raining = self.has_boat = False
+        self.order = self.order_count = self.order_days = 0
+
+    def find(self, key: str) -> int:
+        """Return the number of the item with that key, or 0."""
+        for item in self.items:
+            if item.key == key:
+                return item.number
+        return 0
+
+    def tool(self, kind: int) -> Item:
+        """Return the hoe or the can that the farmer owns."""
+        for number in self.bag.items:
+            if self.items[number].kind == kind:
+                break
+        return self.items[number]
+
+    def crop_at(self, code: int) -> Crop:
+        """Return the crop that a planted cell's code belongs to."""
+        for crop in self.crops:
+            if code <= crop.ripe:
+                break
+        return crop
+
+    def crop_of(self, item: Item) -> Crop:
+        """Return the crop of a seed or a fruit. They are the first items, in pairs."""
+        return self.crops[item.number - 1 >> 1]
+
+    def earn(self, gold: int) -> None:
+        self.gold = min(self.gold + gold, _MOST_GOLD)
+
+    def give(self, number: int, count: int) -> None:
+        """Add items. What does not fit waits in `spare`, so that a harvest is never cut short."""
+        count += self.spare[number]
+        fits = min(count, self.bag.room(number))
+        self.bag.add(number, fits)
+        self.spare[number] = count - fits
+
+    def restock(self) -> None:
+        """Move what waits into the room that has come free."""
+        for number in range(len(self.spare)):
+            if self.spare[number]:
+                self.give(number, 0)
+
+    def learn(self, lesson: int) -> None:
+        """Move the first day's guidance on, if this is what it asked for."""
+        if self.lesson == lesson or 0 < self.lesson < lesson:
+            self.lesson = lesson + 1
+
+    def is_ruined(self) -> bool:
+        """Is there nothing to sow, sell or wait for, and too little gold for any seed?"""
+        for crop in self.crops:
+            if (
+                self.gold >= crop.seed.price
+                or self.bag.count(crop.seed.number)
+                or self.bag.count(crop.fruit.number)
+            ):
+                return False
+        return max(self.map.cells) < PLANTED
+
+    def sleep(self) -> int:
+        """Start the next day. Return how many crops are ripe."""
+        self.day = min(self.day + 1, _LAST_DAY)
+        if self.lesson == _SLEEP_LESSON:
+            self.lesson += 1
+        # No rain falls until the farmer has learned to water.
+        self.raining = self.lesson > _SLEEP_LESSON and self.rng.below(100) < self.rain_chance
+        ripe = bytes([crop.ripe for crop in self.crops])
+        cells, count = self.map.cells, 0
+        for cell in range(len(cells)):
+            code = cells[cell]
+            if code >= PLANTED:
+                code += code & 1  # from wet to dry, and one night older
+                for last in ripe:
+                    if code == last:
+                        count += 1
+                        break
+                else:
+                    code += self.raining
+                cells[cell] = code
+        self.order_days -= 1
+        if self.order_days <= 0 or not self.order:
+            self._post_order()
+        return count
+
+    def _post_order(self) -> None:
+        """Ask for a crop within the farmer's means, with time to grow it from seed."""
+        crops = [crop for crop in self.crops if crop.seed.price <= 600 * self.day] or self.crops
+        crop = crops[self.rng.below(len(crops))]
+        self.order = crop.fruit.number
+        self.order_count = crop.count * max(1, min(500 * self.day // crop.seed.price, 4))
+        self.order_days = len(crop.growth) + 3
+
+    def order_pay(self) -> int:
+        return self.items[self.order].price * self.order_count // 10 * (100 + self.bonus) // 10

@@ -1,0 +1,64 @@
+"""Which four pieces of ground.bmp make each cell."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from .things import BURIED, PLANTED, SOIL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .farm import Farm
+
+# For each tile of tiles.bmp: top left, top right, bottom left, bottom right.
+_TILES = (
+    b"\x00\x06\x06\x00\x18\x18\x19\x19\x00\x06\x06\x00\x05\x05\x05\x05"  # grass to shallows
+    b"\x25\x26\x27\x28\x23\x24\x25\x26\x1e\x1e\x1e\x1e\x1e\x1e\x1e\x1e"  # bed to floor
+    b"\x07\x07\x3f\x3f\x37\x38\x37\x38\x1c\x1c\x1d\x1d\x02\x06\x01\x02"  # paths, flowers
+    b"\x09\x09\x06\x00\x00\x06\x0e\x0e\x0b\x06\x0b\x00\x00\x0c\x06\x0c"  # shores
+    b"\x08\x09\x0b\x00\x09\x0a\x06\x0c\x0b\x06\x0d\x0e\x00\x0c\x0e\x0f"  # capes
+    b"\x13\x06\x06\x00\x00\x12\x06\x00\x00\x06\x11\x00\x00\x06\x06\x10"  # bays
+    b"\x03\x03\x03\x04\x03\x03\x03\x03\x07\x07\x3f\x3f\x03\x04\x03\x03"  # sea to deep lake
+    b"\x14\x03\x03\x03\x03\x15\x03\x03\x03\x03\x16\x03\x03\x03\x03\x17"  # its corners
+    b"\x1f\x1f\x1f\x1f\x1f\x1f\x20\x20\x1f\x1f\x21\x22\x29\x2a\x2b\x2c"  # roof to table
+    b"\x2d\x2e\x2f\x30\x31\x32\x33\x34\x36\x01\x36\x36\x39\x39\x3a\x3a"  # shelf to fence
+    b"\x3b\x3c\x3d\x3e\x37\x35\x37\x35\x35\x38\x35\x38"  # crate, forks
+)
+# Plain, speckled and tufted: any four in a row make a cell of grass.
+_MEADOW = b"\6\0\6\6\1\6\0\6\6\6\0\6\1\6\6\0"
+_DRY = const(24)  # the top of a cell of soil
+_WET = const(26)
+_CROPS = const(64)  # from here on, each picture of a crop is two pieces, one above the other
+
+
+class Ground:
+    def __init__(self, farm: Farm) -> None:
+        self._farm = farm
+        self._four = bytearray(4)
+
+    def pieces(self, column: int, row: int) -> bytearray:
+        farm, four = self._farm, self._four
+        code = farm.map.cells[row * farm.map.columns + column]
+        if code >= PLANTED:
+            crop = farm.crop_at(code)
+            number = crop.growth[code - crop.first >> 1]
+            upper = _CROPS + number + (number & ~7)
+            if code == crop.ripe:  # a tall plant
+                top, bottom = upper, upper + 8
+            elif code & 1:  # a short one, drawn both on dry soil and on wet
+                top, bottom = _WET, upper + 8
+            else:
+                top, bottom = _DRY, upper
+        elif code == SOIL:
+            top = _WET if farm.raining else _DRY
+            bottom = top + 1
+        else:
+            table, at = _TILES, code * 4
+            if code <= BURIED:
+                table, at = _MEADOW, (column * column * 3 + row * row * 5 + column * row) % 13
+            for corner in range(4):
+                four[corner] = table[at + corner]
+            return four
+        four[0] = four[1] = top
+        four[2] = four[3] = bottom
+        return four
