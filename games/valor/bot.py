@@ -1,0 +1,127 @@
+"""Plays Valor from the title by buttons. What to do on a turn is decided in bot_plans.py."""
+
+from collections.abc import Iterator
+
+from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
+
+from .actions import MOVE, STEPS
+from .battle import VICTORY, Battle
+from .bot_plans import Order, Plan, careful, shopping
+from .commands import ACTIONS
+from .rules import Game
+from .units import ARMOUR, POTION, SPELL, WEAPON
+
+FRAME_CAP = 40_000
+
+_STALLS = {WEAPON: b"Weapons", SPELL: b"Spells", ARMOUR: b"Armour", POTION: b"Potions"}
+
+
+def tap(*buttons: int) -> Iterator[int]:
+    for button in buttons:
+        yield button
+        yield 0
+
+
+def choose(game: Game, item: bytes) -> Iterator[int]:
+    """Move the open menu's cursor to an item by the shorter way, and press A."""
+    menu = game.menu
+    down = (menu.items.index(item) - menu.index) % len(menu.items)
+    up = len(menu.items) - down
+    yield from tap(*([DOWN] * down if down <= up else [UP] * up), A)
+
+
+def new_game(
+    game: Game,
+    mode: bytes = b"Skirmish",
+    difficulty: bytes = b"Normal",
+    party: tuple[int, ...] = (0, 3, 6),
+) -> Iterator[int]:
+    yield 0
+    for item in (b"New game", mode, difficulty):
+        yield from choose(game, item)
+    while game.screen == "welcome":
+        yield from tap(A)
+    for place in party:
+        yield from choose(game, game.roster[place][0])
+    yield from tap(A)
+
+
+def give(game: Game, order: Order) -> Iterator[int]:
+    """Press the buttons for one order, from the board."""
+    assert game.battle
+    if order.action == MOVE:
+        way = STEPS.index(order.cell - game.battle.hero.cell)
+        yield from tap((UP, DOWN, LEFT, RIGHT)[way])
+        return
+    yield from tap(A)
+    yield from choose(game, ACTIONS[order.action])
+    if order.good:
+        yield from choose(game, order.good.name)
+    if game.screen == "aim":
+        while game.cursor != order.cell:
+            yield from tap(RIGHT)
+        yield from tap(A)
+
+
+def shop(game: Game, battle: Battle, spells: bool) -> Iterator[int]:
+    for selling, good in shopping(battle, spells):
+        if game.screen == "board":
+            yield from tap(A)
+            yield from choose(game, b"Market")
+        yield from choose(game, b"Sell" if selling else _STALLS[good.kind])
+        yield from choose(game, good.name)
+        yield from tap(B)
+    while game.screen != "board":
+        yield from tap(B)
+
+
+def fight(game: Game, plan: Plan = careful, spells: bool = True) -> Iterator[int]:
+    """Play the battle on the board to its end."""
+    battle = game.battle
+    assert battle
+    while game.screen != "result":
+        if battle.awaiting and not battle.timer and not battle.result:
+            if plan is careful:
+                yield from shop(game, battle, spells)
+            yield from give(game, plan(battle))
+        else:
+            yield 0
+
+
+def play(game: Game) -> Iterator[int]:
+    yield from new_game(game)
+    yield from fight(game)
+
+
+def browse(game: Game) -> Iterator[int]:
+    """Open every free screen, and turn through each of its lines."""
+    yield from [0] * 5
+    for action in (b"Team", b"Bag", b"Look", b"Teleport"):
+        yield from tap(A)
+        yield from choose(game, action)
+        yield from tap(DOWN, DOWN, DOWN, *([A] if action == b"Look" else []))
+        while game.screen != "board":
+            yield from tap(B)
+    yield from tap(A)
+    yield from choose(game, b"Market")
+    for stall in list(game.menu.items):
+        yield from choose(game, stall)
+        yield from tap(*[DOWN] * len(game.menu.items), B)
+    yield from tap(B, B)
+
+
+def campaign(game: Game, party: tuple[int, ...] = (1, 4, 7)) -> Iterator[int]:
+    """Play all six battles, trying again after a defeat, and read the ending."""
+    yield from new_game(game, b"Campaign", b"Normal", party)
+    while game.screen != "ending":
+        assert game.battle
+        if game.battle.stage in (1, 6):
+            yield from browse(game)
+        yield from fight(game)
+        last = game.battle.result == VICTORY and game.battle.stage == 6
+        yield from tap(A) if last else tap(A, A)
+    while game.screen == "ending":
+        yield from tap(A)
+
+
+BENCH = {"campaign": campaign}

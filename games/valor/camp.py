@@ -1,0 +1,57 @@
+"""The scene after a battle: its result, what comes next, and the campaign's ending."""
+
+from __future__ import annotations
+
+from lantern.core.menu import WAITING
+from lantern.core.rules import LOST, WON
+
+from . import rounds
+from .battle import VICTORY
+from .units import Hero
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lantern.core.pad import Pad
+
+    from .rules import Game
+
+_RESULTS = (
+    b"Nexus taken in round #!",
+    b"Your nexus fell in round #",
+    b"All three fell in round #",
+    b"You conceded in round #",
+)
+
+
+def enter(game: Game) -> None:
+    battle = game.battle
+    assert battle
+    won = battle.result == VICTORY
+    game.tune = game.backdrop = WON if won else LOST
+    if not (won and 0 < battle.stage < 6):
+        game.outcome = game.tune
+    first = b"March on" if won and battle.stage else b"Play again" if won else b"Try again"
+    game.ask("result", b"", (first, b"Title screen"))
+    game.log.say(_RESULTS[battle.result - 1], battle.round)
+
+
+def step(game: Game, pad: Pad) -> None:
+    battle = game.battle
+    choice = (game.tale or game.menu).step(pad, game)
+    if choice == WAITING or not battle:
+        return
+    game.emit("select")
+    stage = battle.stage + (battle.result == VICTORY and battle.stage > 0)
+    if game.tale and choice:
+        enter(game)
+    elif game.tale or choice:
+        game.go("title")
+    elif stage > 6:
+        game.backdrop = "ending"
+        game.play(game.music)
+        game.tell("ending", b"Dawn", "ending")
+    else:
+        heroes = battle.heroes
+        if not stage:  # a skirmish starts afresh
+            heroes = [Hero(row) for hero in heroes for row in game.roster if row[0] == hero.name]
+        rounds.begin(game, heroes, stage, battle.difficulty)

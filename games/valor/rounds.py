@@ -1,0 +1,156 @@
+"""All of a round that the player does not choose: deaths, levels, monsters and waves."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from .battle import PLAIN, WARD_ROUNDS, WAVE_ROUNDS, Battle, in_range
+from .units import Hero, Monster, wound
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .rules import Game
+
+_OVERRUN = const(2)  # two of the ways in which a battle ends
+_ALL_DOWN = const(3)
+
+
+def begin(game: Game, heroes: list[Hero], stage: int, difficulty: int) -> None:
+    game.battle = None  # there is little room for two
+    game.battle = battle = Battle(game, heroes, stage, difficulty)
+    for cell in range(8, 56):
+        battle.terrain[cell] = min(PLAIN, game.rng.below(5))
+    for lane, hero in enumerate(heroes):
+        hero.regain(hero.full, hero.full_mana)
+        battle.place(hero, 56 + 3 * lane)
+    _spawn(battle)
+    game.go("orders")
+
+
+def advance(battle: Battle) -> None:
+    """Play the next beat, or begin to await a hero's order."""
+    if _settle(battle):
+        return
+    while battle.turn < 3:
+        if battle.heroes[battle.turn].hp:
+            battle.hero = battle.heroes[battle.turn]
+            battle.awaiting = True
+            battle.beats += 1
+            return
+        battle.turn += 1
+    foremost = None
+    for monster in battle.monsters:
+        if monster.ready and (not foremost or monster.cell > foremost.cell):
+            foremost = monster
+    if foremost:
+        _act(battle, foremost)
+    else:
+        _end_round(battle)
+
+
+def _settle(battle: Battle) -> bool:
+    """Deal with one death or one level that is due, and return whether there was one."""
+    log = battle.game.log
+    for monster in battle.monsters:
+        if monster.cell >= 0 and not monster.hp:
+            gold = 0
+            for lane in range(3):
+                if monster.fought >> lane & 1:
+                    battle.heroes[lane].reward()
+                    gold += 100 * battle.heroes[lane].level
+            log.say(b"# falls! +# gold", monster.name, gold)
+            battle.beat("slay", monster.cell, 21)
+            monster.cell = -1
+            monster.ready = False
+            return True
+    for lane in range(3):
+        hero = battle.heroes[lane]
+        if hero.cell >= 0 and not hero.hp:
+            log.say(b"# has fallen!", hero.name)
+            battle.beat("fall", hero.cell, 27)
+            hero.cell = hero.ground = -1
+            for monster in battle.monsters:
+                monster.fought &= ~(1 << lane)
+            if not (battle.heroes[0].hp or battle.heroes[1].hp or battle.heroes[2].hp):
+                battle.result = _ALL_DOWN
+            return True
+        if hero.experience >= 10 * hero.level:
+            hero.level_up()
+            log.say(b"# reaches level #!", hero.name, hero.level)
+            battle.beat("level", hero.cell, 27)
+            return True
+    return False
+
+
+def _act(battle: Battle, monster: Monster) -> None:
+    """Attack the weakest hero in range, or else advance. A monster can never get past a
+    hero, who would have been in range."""
+    log, cell = battle.game.log, monster.cell
+    monster.ready = False
+    prey = None
+    for hero in battle.heroes:
+        if in_range(cell, hero.cell) and (not prey or hero.hp < prey.hp):
+            prey = hero
+    if prey:
+        monster.fought |= 1 << battle.heroes.index(prey)
+        if battle.game.rng.below(100) < prey.dodge():
+            log.say(b"# dodges #", prey.name, monster.name)
+            battle.beat("dodge", prey.cell, 15, 0, monster)
+        else:
+            damage = wound(monster.stats[0], prey.armour.power)
+            prey.hp = max(0, prey.hp - damage)
+            log.say(b"# hits # for #", monster.name, prey.name, damage)
+            battle.beat("hurt", prey.cell, 15, damage, monster)
+        return
+    ahead = cell + 8
+    if battle.monster_at(ahead):  # go round it, by the lane's other column
+        ahead += -1 if (cell & 7) % 3 else 1
+    if not battle.monster_at(ahead):
+        monster.cell = ahead
+        battle.beat("march", ahead, 3)
+        if ahead >= 56:
+            battle.result = _OVERRUN
+
+
+def _end_round(battle: Battle) -> None:
+    game = battle.game
+    for hero in battle.heroes:
+        if not hero.hp and battle.home(hero) >= 0:
+            battle.place(hero, battle.home(hero))
+            hero.hp, hero.mana = hero.full // 2, hero.full_mana // 2
+            game.log.say(b"# returns to the nexus", hero.name)
+            battle.beat("warp", hero.cell, 18)
+            return
+    if battle.round % WAVE_ROUNDS == 0:
+        for lane in range(3):
+            battle.owed[lane] += 1
+        game.log.say(
+            b"Wave # breaks the ward!" if battle.round == WARD_ROUNDS else b"Wave # is here!",
+            battle.round // WAVE_ROUNDS + 1,
+        )
+        battle.beat("wave", 0, 24)
+        game.wants_save = True
+    battle.round += 1
+    battle.turn = 0
+    _spawn(battle)
+
+
+def _spawn(battle: Battle) -> None:
+    """Make every monster ready, and bring on those that are owed where there is room."""
+    heroes, breeds = battle.heroes, battle.game.breeds
+    level = (heroes[0].level + heroes[1].level + heroes[2].level + 1) // 3
+    for monster in battle.monsters:
+        monster.ready = monster.cell >= 0
+    for lane in range(3):
+        cell = 3 * lane + 1
+        if battle.monster_at(cell):
+            cell -= 1
+        spare = battle.monster_at(-1)
+        if spare and battle.owed[lane] and not battle.monster_at(cell):
+            while True:
+                row = breeds[battle.game.rng.below(len(breeds))]
+                if row[3] <= level <= row[4]:
+                    break
+            spare.become(row, level, battle.might)
+            spare.cell = cell
+            battle.owed[lane] -= 1
