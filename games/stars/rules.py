@@ -140,8 +140,9 @@ class Game(Rules):
         return pack((self.mode, self.records)) if self.has_played else b""
 
     def load(self, data: bytes, version: int) -> None:
-        self.mode, (festival, classic, endless) = unpack(data)
-        self.records = [festival, classic, endless]
+        self.mode, self.records = unpack(data)
+        if self.mode not in range(3) or len(self.records) != 3 or min(self.records) < 0:
+            raise ValueError("not a mode and three records")
         self.has_played = True
         self._show_title(0)
 

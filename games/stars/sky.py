@@ -18,7 +18,7 @@ SLOTS = bytes([STAR] * 10 + [FOOD] * 5 + [SATELLITE] * 15)
 _FIRST_SLOT = (0, 10, 15)
 _CALM = (2, 1, 3)  # how many of each kind a festival starts with
 _FULL = (10, 5, 15)
-_FULL_AT = const(60)  # the stars caught by which it has built up to that
+_FULL_AT = const(100)  # the seconds in which it builds up to that
 
 GOAL = const(66)
 LIVES = const(3)
@@ -63,6 +63,8 @@ class Sky:
             return
         if self.grace:
             self.grace -= 1
+        if self.ticks % 60 == 30:
+            self._fill()
         # The hot loop: locals, and the overlap test written out instead of called.
         xs, ys = self.x, self.y
         speeds, near = self.speed, _NEAR
@@ -94,7 +96,6 @@ class Sky:
         elif kind == STAR:
             self.stars += 1
             self._game.emit("star" if self.stars % 11 else "milestone")
-            self._fill()
         elif self.lives < LIVES:
             self.lives += 1
             self._game.emit("food")
@@ -105,10 +106,10 @@ class Sky:
 
     def _fill(self) -> None:
         """Bring more slots into use, as far as the round has built up."""
-        progress = min(self.stars, _FULL_AT) if self._builds_up else _FULL_AT
+        progress = min(self.ticks // 60, _FULL_AT) if self._builds_up else _FULL_AT
         for kind in range(3):
             # Wreckage builds up steadily. The stars hold back, and come in a shower at the end.
-            share = progress * progress // _FULL_AT if kind == STAR else progress
+            share = progress**4 // _FULL_AT**3 if kind == STAR else progress
             count = _CALM[kind] + (_FULL[kind] - _CALM[kind]) * share // _FULL_AT
             for slot in range(_FIRST_SLOT[kind], _FIRST_SLOT[kind] + count):
                 if not self.speed[slot]:
