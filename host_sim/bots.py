@@ -45,6 +45,12 @@ def load_bot(layout: Layout, game: str) -> ModuleType:
     return bot
 
 
+def forget_bots() -> None:
+    """Make the next `load_bot` read the files again."""
+    for name in [name for name in sys.modules if name.startswith("_lantern_game_")]:
+        del sys.modules[name]
+
+
 def frame_cap(bot: ModuleType) -> int:
     return int(getattr(bot, "FRAME_CAP", DEFAULT_FRAME_CAP))
 

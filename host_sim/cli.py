@@ -46,9 +46,11 @@ def build_parser() -> argparse.ArgumentParser:
     add("--headless", action="store_true", help="no window: run as fast as possible")
     add("--bot", action="store_true", help="let the game's bot.py play")
     add("--screenshot", type=Path, metavar="FILE.png", help="save the last frame")
+    add("--gif", type=Path, metavar="FILE", help="save the whole run as a GIF")
     add("--record", type=Path, metavar="FILE", help="save the buttons, for --replay")
     add("--replay", type=Path, metavar="FILE", help="play a recording back, and check it")
     add("--saves", type=Path, metavar="DIR", help="keep saves here")
+    add("--watch", action="store_true", help="start again whenever a file changes")
     add("--usb", action="store_true", help="be a console on a USB cable, not on battery")
     add("--device-speed", action="store_true", help="run as slowly as a PyGamer would (modelled)")
 
@@ -59,7 +61,18 @@ def build_parser() -> argparse.ArgumentParser:
     deploy = commands.add_parser("deploy", help="install on a CIRCUITPY drive")
     add = deploy.add_argument
     add("paths", nargs="*", type=Path, metavar="DRIVE", help="the drive, and any games' folders")
+    add("--only", action="append", metavar="GAME", help="leave out games not named so (repeatable)")
     add("--dry-run", action="store_true", help="list what would be done, and do nothing")
+
+    new = commands.add_parser("new", help="make a small game to start from")
+    new.add_argument("name", metavar="NAME", help="its folder's name, such as moth_chase")
+
+    convert = commands.add_parser("import", help="convert a PNG sheet or a Tiled map for the board")
+    add = convert.add_argument
+    add("file", type=Path, metavar="FILE", help="a .png, .tmx or .tmj file")
+    add("--tile", metavar="WxH", help="a sheet's tile size, to check it against the limits")
+    add("--into", type=Path, metavar="DIR", help="where to write (beside FILE)")
+    add("--force", action="store_true", help="replace files that are there")
     return parser
 
 
@@ -70,7 +83,8 @@ def main(arguments: list[str] | None = None) -> int:
         if options.command is None:
             options = parser.parse_args(["play"])
         # Each command is a module with a `run`, imported late so that --help is quick.
-        status: int = importlib.import_module(f"host_sim.commands.{options.command}").run(options)
+        module = "convert" if options.command == "import" else options.command
+        status: int = importlib.import_module(f"host_sim.commands.{module}").run(options)
         return status
     except UserError as error:
         print(f"lantern: {error}", file=sys.stderr)

@@ -10,8 +10,8 @@ FIRMWARE = _PACKAGE / "firmware" if (_PACKAGE / "firmware").is_dir() else _PACKA
 
 
 def installed(package: str) -> Path:
-    """Return the folder of an installed package, without importing it."""
+    """Return an installed package's folder, or a lone module's file, without importing it."""
     spec = importlib.util.find_spec(package)
     if spec is None or spec.origin is None:
         raise ModuleNotFoundError(f"{package} is not installed")
-    return Path(spec.origin).parent
+    return Path(spec.origin).parent if spec.submodule_search_locations else Path(spec.origin)

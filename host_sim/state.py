@@ -26,7 +26,7 @@ def _add(value: Any, crc: int, parents: list[int]) -> int:
     if isinstance(value, (bytes, bytearray)):
         return crc32(value, crc32(b"%d:" % len(value), crc))
     if isinstance(value, float):
-        raise TypeError("a game's state must not hold a float: boards round them differently")
+        return crc32(b"%.4g," % value, crc)  # a board keeps only about six digits
     if isinstance(value, (set, frozenset)):
         value = sorted(value)
     elif isinstance(value, dict):
@@ -35,7 +35,7 @@ def _add(value: Any, crc: int, parents: list[int]) -> int:
         return crc32(b"-", crc)
     elif not isinstance(value, (list, tuple, array, memoryview, range)):
         parents = parents + [id(value)]
-        fields = value.__dict__
+        fields = getattr(value, "__dict__", {})
         value = [fields[name] for name in sorted(fields) if name not in _NOT_STATE]
     crc = crc32(b"[", crc)
     for item in value:

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from . import _check, _machine
 from ._bitmap import Bitmap
+from ._disk import DiskPixels, OnDiskBitmap
 from ._shaders import ColorConverter, Palette
 
 TYPE_CHECKING = False
@@ -35,6 +36,14 @@ def union(a: Area | None, b: Area | None) -> Area | None:
     if b is None or b[0] == b[2] or b[1] == b[3]:
         return a
     return (min(a[0], b[0]), min(a[1], b[1]), max(a[2], b[2]), max(a[3], b[3]))
+
+
+def _pixels(bitmap: Any) -> Bitmap:
+    if isinstance(bitmap, OnDiskBitmap):
+        return bitmap._pixels
+    if not isinstance(bitmap, Bitmap):
+        raise TypeError("unsupported bitmap type")
+    return bitmap
 
 
 def _shader(shader: Any) -> Any:
@@ -100,9 +109,7 @@ class TileGrid(_Layer):
         self._shape = (_check.integer(width) & 0x7FFF) << 15 | _check.integer(height) & 0x7FFF
         tile_width, tile_height = _check.integer(tile_width), _check.integer(tile_height)
         _check.integer(default_tile)
-        if not isinstance(bitmap, Bitmap):
-            raise TypeError("unsupported bitmap type")
-        self._bitmap = bitmap
+        self._bitmap = bitmap = _pixels(bitmap)
         self._shader = _shader(pixel_shader)
         tile_width = tile_width & 0xFFFF or bitmap._width
         tile_height = tile_height & 0xFFFF or bitmap._height
@@ -204,13 +211,12 @@ class TileGrid(_Layer):
         self._flags |= FULL
 
     @property
-    def bitmap(self) -> Bitmap:
-        return self._bitmap
+    def bitmap(self) -> Any:
+        return self._bitmap._owner if isinstance(self._bitmap, DiskPixels) else self._bitmap
 
     @bitmap.setter
     def bitmap(self, bitmap: Bitmap) -> None:
-        if not isinstance(bitmap, Bitmap):
-            raise TypeError("unsupported bitmap type")
+        bitmap = _pixels(bitmap)
         if bitmap._width != self._bitmap._width or bitmap._height != self._bitmap._height:
             raise ValueError("New bitmap must be same size as old bitmap")
         self._bitmap = bitmap

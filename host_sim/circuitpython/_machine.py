@@ -59,7 +59,7 @@ class Machine:
         if held != self.held:
             self.held = held
             for scanner in self.scanners:
-                scanner._scan()
+                scanner._scan(held)
 
     def claim(self, name: str) -> None:
         if name in self.claimed:
@@ -79,6 +79,9 @@ class Machine:
     def refresh(self) -> Any:
         """Draw the display's root group, which ends a frame."""
         raise NotImplementedError
+
+    def write_pixels(self, x1: int, y1: int, x2: int, y2: int, data: Any) -> None:
+        """Fill a rectangle of the panel with RGB565, high byte first."""
 
     def collect(self) -> None:
         """Note that the program ran the garbage collector."""

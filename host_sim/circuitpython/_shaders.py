@@ -88,6 +88,11 @@ class ColorConverter:
         self._version = 0
         self.dither = dither
 
+    def convert(self, color: int) -> int:
+        painter = _machine.machine.painter
+        rgb: int = painter.to_rgb888(_check.integer(color), self._space) if painter else 0
+        return rgb >> 8 & 0xF800 | rgb >> 5 & 0x07E0 | rgb >> 3 & 0x001F
+
     def make_transparent(self, color: int) -> None:
         _check.integer(color)
         if self._clear >= 0:

@@ -4,12 +4,23 @@ from __future__ import annotations
 
 from . import _check, _machine
 from ._bitmap import Bitmap
+from ._shapes import arrayblit, boundary_fill, draw_circle, draw_polygon, rotozoom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-__all__ = ["blit", "draw_line", "fill_region", "readinto"]
+__all__ = [
+    "arrayblit",
+    "blit",
+    "boundary_fill",
+    "draw_circle",
+    "draw_line",
+    "draw_polygon",
+    "fill_region",
+    "readinto",
+    "rotozoom",
+]
 
 _CALL = 12000  # nanoseconds to parse and check the arguments
 

@@ -96,11 +96,11 @@ class _Scanner(Peripheral):
         self._inverted = inverted
         self._down = bytearray(len(buttons))
         _machine.machine.scanners.append(self)
-        self._scan()
+        self._scan(_machine.machine.held)
 
-    def _scan(self) -> None:
+    def _scan(self, held: int) -> None:
         for key in range(len(self._buttons)):
-            down = (_machine.machine.held & self._buttons[key] != 0) != self._inverted
+            down = (held & self._buttons[key] != 0) != self._inverted
             if down != self._down[key]:
                 self._down[key] = down
                 self._events._put(key * 2 + down)
@@ -117,7 +117,7 @@ class _Scanner(Peripheral):
     def reset(self) -> None:
         for key in range(len(self._down)):
             self._down[key] = 0
-        self._scan()
+        self._scan(_machine.machine.held)
 
 
 class Keys(_Scanner):

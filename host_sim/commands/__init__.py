@@ -12,6 +12,10 @@ def open_drive(drive: Path | None, game: str | None) -> tuple[Layout, str | None
     layout = Layout(drive)
     if not any(map(layout.find, MAIN_FILES)):
         raise UserError(f"{drive} has no code.py")
+    if drive is None:  # games in the current folder join the bundled ones
+        for folder in sorted(Path().iterdir()):
+            if os.path.isfile(folder / "game.toml") and folder.name not in layout.games():
+                layout.add_game(folder)
     if game is None or game in layout.games():
         return layout, game
     if os.path.isfile(os.path.join(game, "game.toml")):

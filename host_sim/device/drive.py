@@ -18,6 +18,7 @@ _FOLDER, _FILE = 0x4000, 0x8000
 # Estimates, in nanoseconds: no count of FatFs or of the flash chip's driver was made.
 _LOOK_UP = 1_500_000
 _READ_BYTE = 400
+_LENT = ("adafruit_bitmap_font", "adafruit_display_text", "adafruit_imageload", "adafruit_ticks")
 _LAPTOP_ONLY = (
     "*.pyc",
     "*/Thumbs.db",
@@ -28,6 +29,11 @@ _LAPTOP_ONLY = (
     "/games/*.md",
     "/games/*.png",
     "/games/*.tm[xj]",
+)
+# The launcher needs only `label`, and the rest would take 60 KB of a small drive.
+_UNUSED_BY_LANTERN = (
+    "/lib/adafruit_display_text/*_label.py",
+    "/lib/adafruit_display_text/text_box.py",
 )
 
 
@@ -44,8 +50,20 @@ class Layout:
             self.mounts["/lib/adafruit_display_text"] = installed("adafruit_display_text")
         elif os.path.isdir(folder):
             self.mounts = {"/": folder}
+            if not self.has_lantern():
+                self._lend_libraries()
         else:
             raise UserError(f"there is no folder {folder}")
+
+    def _lend_libraries(self) -> None:
+        """Other people's drives hold these as .mpy files, if at all, and we can run only source."""
+        for name in _LENT:
+            places = [
+                f"{lib}/{name}{end}" for lib in ("", "/lib") for end in (".py", "/__init__.py")
+            ]
+            if not any(map(self.find, places)):
+                source = installed(name)
+                self.mounts["/lib/" + source.name] = source
 
     def add_game(self, folder: Path) -> str:
         """Put a game's folder from anywhere into /games, and return its name."""
@@ -83,9 +101,10 @@ class Layout:
     def device_files(self, path: str = "/") -> dict[str, Path]:
         """Return the files that a board needs, by their path on the drive without its first /."""
         files = {}
+        left_out = _LAPTOP_ONLY + (() if self.folder else _UNUSED_BY_LANTERN)
         for name in self.names(path):
             child = posixpath.join(path, name)
-            if name.startswith(".") or any(fnmatchcase(child, rule) for rule in _LAPTOP_ONLY):
+            if name.startswith(".") or any(fnmatchcase(child, rule) for rule in left_out):
                 continue
             if self.is_dir(child):
                 files.update(self.device_files(child))

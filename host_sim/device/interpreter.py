@@ -18,6 +18,8 @@ from host_sim.circuitpython._machine import Machine
 from host_sim.device import guards, library, python_cost
 from host_sim.device.drive import Drive, Layout
 
+LACKS = "the simulator does not have"
+
 # Nanoseconds a byte to compile: 16 ms a KB of code, and less for what the lexer only skips.
 _COMPILE_CODE = 15_600
 _COMPILE_COMMENT = 3_000
@@ -159,7 +161,9 @@ class Interpreter:
         path = next(filter(None, (self._find(folder, child) for folder in folders)), None)
         if path is None:
             if name in library.UNSIMULATED:
-                raise ImportError(f"the simulator does not have the board's module '{name}'")
+                raise ImportError(f"{LACKS} the board's module '{name}'")
+            if any(self._layout.find(f"{folder}/{child}.mpy") for folder in folders):
+                raise ImportError(f"{LACKS} '{name}': it runs .py files, and this one is .mpy")
             raise ImportError(f"no module named '{name}'")
         module = self.modules[name] = ModuleType(name)
         if not path.endswith(".py"):

@@ -39,6 +39,7 @@ class Mixer:
         self._synth: Synthesizer | None = None
         self._voices: dict[tuple[Synthesizer, Note | int], _Voice] = {}
         self._buzzer = (0, 0)
+        self._buzzer_phase = 0.0
 
     def connect(self, synth: Synthesizer | None) -> None:
         self._synth = synth
@@ -92,7 +93,8 @@ class Mixer:
             _step(voice, _envelope(synth, note))
         hertz, duty = self._buzzer
         if duty:
-            phases = np.arange(BUFFER) * max(1, round(hertz * BUFFER / RATE)) / BUFFER
+            phases = self._buzzer_phase + steps * hertz
+            self._buzzer_phase = float(phases[-1] % 1)
             mix += np.where(phases % 1 < 0.5, 1, -1) * 6000 * np.sin(np.pi * duty / 65536)
         enable = self._machine.spec.enable
         if enable and not self._machine.levels.get(enable):

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from host_sim.circuitpython._bitmap import Bitmap
+from host_sim.circuitpython._disk import DiskPixels
 from host_sim.circuitpython._layers import union
 from host_sim.screen.dirty import Area
 
@@ -31,6 +32,8 @@ def _spread(rows: Values, bits: int, high_first: bool = True) -> Values:
 
 def read(bitmap: Bitmap) -> Values:
     """Return the values, a row at a time. From 8 bits up this is a view, not a copy."""
+    if isinstance(bitmap, DiskPixels):
+        return np.asarray(bitmap._values)
     rows = _rows(bitmap)
     return (_spread(rows, bitmap._bits) if bitmap._bits < 8 else rows)[:, : bitmap._width]
 
@@ -46,8 +49,28 @@ def write(bitmap: Bitmap, values: Values) -> None:
         rows[:] = (padded.reshape(*rows.shape, -1) << _shifts(bits)).sum(axis=2)
 
 
+def to_rgb888(values: Values, space: str) -> Values:
+    """Convert colours from one of displayio's colour spaces."""
+    if space.endswith("SWAPPED"):
+        values = (values & 0xFF) << 8 | values >> 8 & 0xFF
+    if space == "L8":
+        return (values & 0xFF) * 0x010101
+    if space == "RGB888":
+        return values
+    if "565" in space:
+        high, green = values >> 11 << 3, values >> 3 & 0xFC
+    else:
+        high, green = values >> 7 & 0xF8, values >> 2 & 0xF8 | values >> 7 & 7
+    low = values << 3 & 0xF8
+    red, blue = (high, low) if space.startswith("RGB") else (low, high)
+    colors: Values = red << 16 | green << 8 | blue
+    return colors
+
+
 class Painter:
     """The stand-ins call these with arguments that they have checked."""
+
+    to_rgb888 = staticmethod(to_rgb888)
 
     def touch(self, bitmap: Bitmap, x1: int, y1: int, x2: int, y2: int) -> None:
         bitmap._version += 1
@@ -113,6 +136,17 @@ class Painter:
             values = raw.view(f"<u{bits // 8}")
         values = values[:, : bitmap._width].astype(np.uint32) & (1 << bitmap._bits) - 1
         write(bitmap, values[::-1] if upwards else values)
+
+    def decode(self, data: bytes, width: int, height: int, bits: int, space: str) -> Values:
+        """Return a BMP file's indices, or its colours as 0xRRGGBB. `space` is for 16 bits."""
+        stride = (width * bits + 31) // 32 * 4
+        raw = np.frombuffer(data.ljust(stride * height, b"\0"), np.uint8, stride * height)
+        rows = raw.reshape(height, stride)[::-1]
+        if bits <= 8:
+            return _spread(rows, bits)[:, :width]
+        parts = rows[:, : width * bits // 8].reshape(height, width, -1)[:, :, :3].astype(np.uint32)
+        values: Values = (parts << np.arange(parts.shape[2], dtype=np.uint32) * 8).sum(axis=2)
+        return to_rgb888(values, space) if bits == 16 else values
 
     def _keep(self, bitmap: Bitmap, values: Values) -> None:
         if bitmap._bits < 8:  # otherwise `read` gave a view, and the change is already there

@@ -27,28 +27,10 @@ def as_shown(colors: Values) -> Values:
     return shown
 
 
-def to_rgb888(values: Values, space: str) -> Values:
-    """Convert colours from one of displayio's colour spaces."""
-    if space.endswith("SWAPPED"):
-        values = (values & 0xFF) << 8 | values >> 8 & 0xFF
-    if space == "L8":
-        return (values & 0xFF) * 0x010101
-    if space == "RGB888":
-        return values
-    if "565" in space:
-        high, green = values >> 11 << 3, values >> 3 & 0xFC
-    else:
-        high, green = values >> 7 & 0xF8, values >> 2 & 0xF8 | values >> 7 & 7
-    low = values << 3 & 0xF8
-    red, blue = (high, low) if space.startswith("RGB") else (low, high)
-    colors: Values = red << 16 | green << 8 | blue
-    return colors
-
-
 def _shade(values: Values, shader: Palette | ColorConverter) -> Values:
     values = values.astype(np.uint32)
     if isinstance(shader, ColorConverter):
-        shown = as_shown(to_rgb888(values, shader._space))
+        shown = as_shown(painter.to_rgb888(values, shader._space))
         return np.where(values.astype(np.int64) == shader._clear, _KEY, shown)
     entries = np.array([*shader._colors, CLEAR], np.uint32)
     table = np.where(entries >= CLEAR, _KEY, as_shown(entries))

@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections.abc import Callable
 
 import pygame
 
@@ -9,20 +10,23 @@ from host_sim.errors import UserError
 from host_sim.simulator import Simulator
 from host_sim.window.controls import KEY_MAP, Controls
 from host_sim.window.speaker import Speaker
+from host_sim.window.tools import Tools
 
-_TOOLS = "F1: dirty rectangles and frame time"
 _FOOTER = 44
 _BACKGROUND = (18, 16, 30)
 
 
 class Window:
-    def __init__(self, sim: Simulator) -> None:
+    """`advance` runs the simulator to its next frame, and returns False when the run is over."""
+
+    def __init__(self, sim: Simulator, advance: Callable[[], bool]) -> None:
         self._sim = sim
-        self._overlay = False
+        self._advance = advance
+        self._tools = Tools(sim)
         self._shown: object = None  # what the last picture was made from
         _start_video()
         width, height = sim.panel.surface.get_size()
-        scale = 800 // width if width < 240 else 2
+        scale = 5 if width < 240 else 2
         size = (max(640, width * scale), height * scale + _FOOTER)
         pygame.display.set_caption(f"Lantern ({sim.board_id})")
         pygame.display.set_mode(size, pygame.RESIZABLE)
@@ -30,50 +34,56 @@ class Window:
         self._font = pygame.font.Font(None, 20)
         self._controls = Controls()
         self._speaker = Speaker()
-        self._epoch = time.monotonic() - sim.elapsed_ns / 1e9
+        self._due = time.monotonic()
 
     def __enter__(self) -> "Window":
         return self
 
     def __exit__(self, *details: object) -> None:
+        self._tools.close()
         pygame.quit()
 
     def frame(self, keyboard: bool = True) -> bool:
-        """Run and show one frame in real time. False once the window is closed."""
-        sim = self._sim
+        """Run and show one frame in real time. False once the window is closed or the run over."""
+        sim, tools = self._sim, self._tools
         for event in pygame.event.get():
             if event.type == pygame.QUIT:
                 return False
-            if event.type == pygame.KEYDOWN and event.key == pygame.K_F1:
-                self._overlay = not self._overlay
-                sim.prices_refresh = self._overlay or sim.device_speed
             if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
                 self._shown = None
+            tools.handle(event)
             self._controls.handle(event)
-        held = self._controls.held()
-        if keyboard:
-            sim.set_buttons(held)
-        if sim.running:
-            sim.resume()
-        else:
-            sim.pass_time(10**9 // 30)
+        started, frames = sim.elapsed_ns, tools.frames_due()
+        for _ in range(frames):
+            held = self._controls.held()
+            if keyboard:
+                sim.set_buttons(held)
+            if not self._advance():
+                return False
+            tools.frame_ended()
+            if sim.running and sim.panel.areas:
+                self._shown = None
         self._draw()
         if sim.mixer:
-            self._speaker.play(sim.mixer.take())
-        self._keep_time()
+            samples = sim.mixer.take()
+            self._speaker.play(samples[:0] if tools.fast else samples)
+        seconds = (sim.elapsed_ns - started) / 1e9
+        self._keep_time(seconds / frames if frames and sim.running else 1 / 30)
         return True
 
-    def _keep_time(self) -> None:
-        ahead = self._epoch + self._sim.elapsed_ns / 1e9 - time.monotonic()
-        if ahead > 0:
-            time.sleep(ahead)
-        elif ahead < -0.1:
-            self._epoch -= ahead  # this computer fell behind: do not race to make it up
+    def _keep_time(self, seconds: float) -> None:
+        now = time.monotonic()
+        # If this computer has fallen well behind, do not race to make it up.
+        self._due = max(self._due + seconds, now - 0.1)
+        time.sleep(max(0, self._due - now))
 
     def _draw(self) -> None:
-        sim = self._sim
-        state = (sim.brightness, self._overlay)
-        if state == self._shown and not (sim.panel.areas or self._overlay):
+        sim, tools = self._sim, self._tools
+        status = tools.status()
+        if not sim.running:  # a crash screen needs a firmware that works, so say it here
+            status = sim.errors[-1].splitlines()[-1][:100] if sim.errors else "The program ended."
+        state = (sim.brightness, status, tools.overlay and sim.refreshes)
+        if state == self._shown:
             return
         self._shown = state
         window = pygame.display.get_surface()
@@ -86,11 +96,11 @@ class Window:
             screen.fill((light, light, light), special_flags=pygame.BLEND_MULT)
         scale = max(1, min(room.width // screen.width, room.height // screen.height))
         picture = pygame.transform.scale_by(screen, scale)
-        if self._overlay:
+        if tools.overlay:
             self._draw_overlay(picture, scale)
         window.fill(_BACKGROUND)
         window.blit(picture, picture.get_rect(center=room.center))
-        for row, (words, color) in enumerate(((KEY_MAP, "gray85"), (_TOOLS, "gray55"))):
+        for row, (words, color) in enumerate(((KEY_MAP, "gray85"), (status, "gray60"))):
             line = self._font.render(words, True, color, _BACKGROUND)
             window.blit(line, line.get_rect(midtop=(room.centerx, room.bottom + 6 + 18 * row)))
         pygame.display.flip()
@@ -114,4 +124,5 @@ def _start_video() -> None:
     except pygame.error:
         hidden = True
     if hidden and not (pygame.display.get_init() and os.environ.get("SDL_VIDEODRIVER")):
+        pygame.display.quit()
         raise UserError("there is no screen to open a window on: use lantern play --headless")

@@ -1,0 +1,46 @@
+"""`lantern new`."""
+
+import keyword
+import os
+import re
+import shutil
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from host_sim.device.drive import Layout
+from host_sim.errors import UserError
+
+_TEMPLATE = Path(__file__).parents[1] / "template"
+_RESERVED = {"games", "host_sim", "lantern", "lib", "numpy", "pygame", "pytest", "tests"}
+
+
+def run(options: Namespace) -> int:
+    name: str = options.name
+    if not re.fullmatch(r"[a-z][a-z0-9_]{0,23}", name):
+        raise UserError(
+            f"'{name}' will not do: use up to 24 small letters, digits and _, a letter first"
+        )
+    if keyword.iskeyword(name) or name in sys.stdlib_module_names or name in _RESERVED:
+        raise UserError(f"'{name}' will not do: Python already uses that name")
+    folder = _games_folder() / name
+    if os.path.lexists(folder) or name in Layout().games():
+        raise UserError(f"the name '{name}' is taken")
+    try:
+        shutil.copytree(_TEMPLATE, folder, ignore=shutil.ignore_patterns("__pycache__"))
+        manifest = folder / "game.toml"
+        title = name.replace("_", " ").title()
+        manifest.write_text(manifest.read_text("utf-8").replace("TITLE", title), "utf-8")
+    except OSError as error:
+        raise UserError(f"cannot make {folder}: {error.strerror or error}") from None
+    path = os.path.relpath(folder)
+    print(f"Made {path}. Next:\n  lantern play {name} --watch\n  pytest {path}")
+    return 0
+
+
+def _games_folder() -> Path:
+    """Return games/ anywhere inside a checkout, or else the current folder."""
+    for folder in (Path.cwd(), *Path.cwd().parents):
+        if (folder / "lib/lantern").is_dir() and (folder / "games").is_dir():
+            return folder / "games"
+    return Path.cwd()

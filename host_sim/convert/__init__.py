@@ -1,0 +1,1 @@
+"""Turn other programs' files into the formats that a board reads."""

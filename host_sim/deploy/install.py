@@ -1,0 +1,65 @@
+"""Carry out a plan, so that stopping at any point loses nothing."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from host_sim.deploy.plan import Plan, Step
+from host_sim.deploy.target import RECEIPT
+from host_sim.errors import UserError
+
+_DRAFT = ".lantern-draft"
+
+
+def carry_out(plan: Plan, folder: Path, progress: Callable[[int, Step], None]) -> None:
+    try:
+        if plan.steps:
+            _write(folder / RECEIPT, plan.receipt_during)
+        for number, step in enumerate(plan.steps, 1):
+            progress(number, step)
+            if step.action == "remove":
+                _remove(folder / step.path, folder)
+            else:
+                _write(folder / step.path, step.data)
+        _write(folder / RECEIPT, plan.receipt_after)
+    except OSError as error:
+        raise UserError(
+            f"writing to {folder} failed ({error.strerror}): put that right and deploy again"
+        ) from None
+
+
+def _write(path: Path, data: bytes) -> None:
+    """Write a draft, flush it, read it back, and only then give it the real name."""
+    if path.is_file() and path.read_bytes() == data:
+        return
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(_DRAFT)
+    with open(draft, "wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+        if hasattr(os, "posix_fadvise"):  # so that what is read back comes from the drive
+            os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+    if draft.read_bytes() != data:
+        draft.unlink()
+        raise UserError(f"{path} did not read back as written: check the cable and deploy again")
+    draft.replace(path)
+    _flush_folder(path.parent)
+
+
+def _remove(path: Path, drive: Path) -> None:
+    path.unlink()
+    folder = path.parent
+    while folder != drive and not any(folder.iterdir()):
+        folder.rmdir()  # an empty one would be listed as a broken game, or hide a module
+        folder = folder.parent
+    _flush_folder(folder)
+
+
+def _flush_folder(folder: Path) -> None:
+    if os.name == "posix":  # Windows cannot open a folder, and writes through on such drives
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)

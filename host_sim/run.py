@@ -1,0 +1,135 @@
+"""One run of `lantern play`: a simulator set up from the options, and when it is over."""
+
+import sys
+from argparse import Namespace
+
+import platformdirs
+
+from host_sim import bots, recording
+from host_sim.commands import open_drive
+from host_sim.device.flash import Flash
+from host_sim.errors import UserError
+from host_sim.gif import Gif
+from host_sim.simulator import Simulator
+from host_sim.watch import Watch
+from lantern.core.rules import PLAYING
+
+HEADLESS_FRAMES = 600  # when nothing else says where to stop
+
+_STALL_NS = 30 * 10**9  # headless, a program that draws nothing for this long is over
+
+
+class Run:
+    def __init__(self, options: Namespace) -> None:
+        self._options = options
+        self._tape = tape = _read_tape(options)
+        layout, self.game = open_drive(options.drive, options.game or (tape.game if tape else None))
+        if tape and self.game != tape.game:
+            raise UserError(f"{options.replay} is a recording of '{tape.game}', not '{self.game}'")
+        if options.bot and self.game is None:
+            raise UserError("--bot needs a game: " + ", ".join(layout.games()))
+        if options.watch and (options.headless or tape):
+            raise UserError("--watch is for playing in a window: leave out --headless and --replay")
+        folder = options.saves
+        if folder is None and not options.headless:
+            folder = platformdirs.user_data_path("lantern", appauthor=False)
+        self.sim = sim = Simulator(
+            layout,
+            options.board,
+            seed=tape.seed if tape else options.seed or 0,
+            usb=options.usb,
+            flash=tape.flash() if tape else Flash(folder),
+            metered=not options.headless,  # for the window's overlay
+            device_speed=options.device_speed,
+            sound=not options.headless,
+            echo=True,
+        )
+        sim.prices_refresh = options.device_speed
+        sim.rolls_seeds = not (options.headless or tape or options.seed is not None)
+        self.recorder = recording.Recorder()  # always, in case of a crash
+        self.replay = recording.Replay(tape) if tape else None
+        self.gif = Gif() if options.gif else None
+        self._watch = Watch(layout) if options.watch else None
+        self._pilot: bots.Pilot | None = None
+        self._frames: int | None = options.frames
+        self._start(self.game)
+        if options.headless and not tape:
+            self._frames = self._frames or HEADLESS_FRAMES
+
+    def _start(self, game: str | None) -> None:
+        sim = self.sim
+        if self._options.bot and game:
+            bot = bots.load_bot(sim.layout, game)
+            self._pilot = bots.Pilot(bot.play)
+            if self._options.headless:
+                self._frames = self._frames or bots.frame_cap(bot)
+        sim.watchers[:] = filter(None, (self.replay, self._pilot, self.recorder))
+        sim.start(game)
+        sim.errors.clear()
+        self._errors_seen = self._failed_at = 0
+        self._last_frame = (sim.frames, sim.elapsed_ns)
+
+    def steered(self) -> bool:
+        """Whether a bot or a replay is at the buttons."""
+        return bool(self.replay or (self._pilot and self.sim.in_game and not self._pilot.finished))
+
+    def advance(self) -> bool:
+        """Run to the next frame, and return whether the run goes on."""
+        sim = self.sim
+        if self._watch and self._watch.changed():
+            bots.forget_bots()
+            try:
+                self._start(self.game or (sim.game_name if sim.in_game or sim.errors else None))
+            except UserError as error:
+                print(f"lantern: {error}", file=sys.stderr)
+        playing = sim.in_game
+        sim.resume()
+        if self.gif and sim.frames:
+            self.gif.add(sim)
+        if len(sim.errors) > self._errors_seen:
+            self._errors_seen = len(sim.errors)
+            self._failed_at = self._failed_at or sim.refreshes
+            if playing and not (self.replay or self._options.record):
+                self._keep_crash()
+        return not self._over()
+
+    def _over(self) -> bool:
+        sim, headless = self.sim, self._options.headless
+        if self._frames and sim.frames >= self._frames:
+            return True
+        if sim.errors:
+            # Headless, go on just long enough for the crash screen to be the last frame.
+            return headless and (not sim.running or sim.refreshes > self._failed_at + 1)
+        if self.replay and sim.game is not None and self.replay.over(sim):
+            return True
+        if not headless:
+            return False
+        if sim.frames != self._last_frame[0]:
+            self._last_frame = (sim.frames, sim.elapsed_ns)
+        if not sim.running or sim.elapsed_ns - self._last_frame[1] > _STALL_NS:
+            return True
+        if self._pilot and sim.game is not None:
+            return self._pilot.finished or not sim.in_game or sim.game.outcome != PLAYING
+        return False
+
+    def _keep_crash(self) -> None:
+        tape = self.recorder.finish()
+        assert tape is not None
+        path = platformdirs.user_log_path("lantern", appauthor=False) / f"crash-{tape.game}.txt"
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            tape.write(path)
+        except OSError as error:
+            print(f"lantern: cannot write {path}: {error.strerror}", file=sys.stderr)
+            return
+        drive = self._options.drive
+        where = f"--drive {drive}" if drive else self._options.game or tape.game
+        print(f"To see this crash again: lantern play {where} --replay {path}", file=sys.stderr)
+
+
+def _read_tape(options: Namespace) -> recording.Recording | None:
+    if options.replay is None:
+        return None
+    if options.bot or options.seed is not None:
+        raise UserError("--replay brings its own buttons and seed: leave out --bot and --seed")
+    return recording.read(options.replay)

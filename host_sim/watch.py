@@ -1,0 +1,34 @@
+"""Notice when a file of the drive changes."""
+
+import time
+
+from host_sim.device.drive import Layout
+
+_INTERVAL = 0.3
+
+
+class Watch:
+    def __init__(self, layout: Layout) -> None:
+        self._layout = layout
+        self._checked = time.monotonic()
+        self._stamps = self._read()
+
+    def changed(self) -> bool:
+        """Whether anything changed since the last call. It looks a few times a second."""
+        if time.monotonic() - self._checked < _INTERVAL:
+            return False
+        self._checked = time.monotonic()
+        before, self._stamps = self._stamps, self._read()
+        return before != self._stamps
+
+    def _read(self) -> dict[object, tuple[int, int]]:
+        stamps: dict[object, tuple[int, int]] = {}
+        for root in self._layout.mounts.values():
+            for path in root.rglob("*") if root.is_dir() else (root,):
+                if path.suffix in (".py", ".toml", ".bmp", ".csv", ".txt") and path.name[0] != ".":
+                    try:
+                        status = path.stat()
+                    except OSError:  # an editor is replacing it just now
+                        continue
+                    stamps[path] = (status.st_mtime_ns, status.st_size)
+        return stamps
