@@ -1,0 +1,145 @@
+import base64
+import json
+import struct
+import zlib
+
+import pytest
+from PIL import Image
+
+from tests import kit
+from tests.kit import lantern
+
+RED, BLUE, CLEAR = (255, 0, 0, 255), (0, 0, 255, 255), (9, 9, 9, 0)
+TMX = """<map version="1.10" tiledversion="1.10.2" orientation="orthogonal" renderorder="right-down"
+ width="3" height="2" tilewidth="8" tileheight="8" infinite="0" nextlayerid="3" nextobjectid="1">
+ <tileset firstgid="1" name="t" tilewidth="8" tileheight="8" spacing="2" margin="1" tilecount="2"
+  columns="2"><image source="tiles.png" width="20" height="10"/></tileset>
+ <layer id="1" name="Low Ground" width="3" height="2">{}</layer>
+ <objectgroup id="2" name="spawns"/>
+</map>"""
+
+
+@pytest.fixture(autouse=True)
+def here(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    tiles = Image.new("RGBA", (20, 10), (0, 255, 0, 255))
+    tiles.paste(RED, (1, 1, 9, 9))
+    tiles.paste(BLUE, (11, 1, 19, 9))
+    tiles.save("tiles.png")
+
+
+def on_the_board(drive, path):
+    """Return the top row of a BMP as the firmware draws it over white."""
+    (drive / "x.bmp").write_bytes(path.read_bytes())
+    source = """
+        from lantern.gfx import sprites, stage, text
+        screen = stage.show()
+        text.Text(screen, 0, 0, 8, 1, text.style(0xFFFFFF, 0, 0))
+        sprites.Sheet("/x.bmp").sprite(screen)
+        stage.display.refresh()
+    """
+    sim = kit.program(drive, source)
+    assert sim.errors == []
+    return [tuple(sim.panel.surface.get_at((x, 0))) for x in range(16)]
+
+
+@pytest.mark.parametrize("indexed", [False, True])
+def test_a_sheet_keeps_its_colours_and_transparency(capsys, drive, tmp_path, indexed):
+    image = Image.new("RGBA", (3, 1))
+    image.putdata([RED, CLEAR, BLUE])
+    if indexed:  # with the transparent colour not first, and the others far down the palette
+        image = Image.frombytes("P", (3, 1), bytes([40, 1, 200]))
+        image.putpalette([0, 0, 0] * 40 + [255, 0, 0] + [0, 0, 0] * 159 + [0, 0, 255])
+        image.info["transparency"] = 1
+    image.save("hero.png")
+    assert lantern(capsys, "import", "hero.png")[0] == 0
+    assert on_the_board(drive, tmp_path / "hero.bmp")[:3] == [RED, (255, 255, 255, 255), BLUE]
+
+
+def test_an_indexed_sheet_keeps_its_numbers(capsys):
+    image = Image.frombytes("P", (3, 1), bytes([7, 0, 3]))
+    image.putpalette(range(48))
+    image.save("a.png")
+    lantern(capsys, "import", "a.png")
+    assert Image.open("a.bmp").tobytes() == bytes([7, 0, 3])
+
+
+@pytest.mark.parametrize("encoding", ["csv", "zlib", "json"])
+def test_a_tiled_map(capsys, drive, tmp_path, encoding):
+    numbers, name = [1, 2, 0, 0, 2, 2], "isle.tmx"
+    if encoding == "csv":
+        text = TMX.format('<data encoding="csv">\n1,2,0,\n0,2,2\n</data>')
+    elif encoding == "zlib":
+        packed = base64.b64encode(zlib.compress(struct.pack("<6I", *numbers))).decode()
+        text = TMX.format(f'<data encoding="base64" compression="zlib">{packed}</data>')
+    else:
+        size = {"tilewidth": 8, "tileheight": 8}
+        shape = {"width": 3, "height": 2}
+        tileset = {
+            "firstgid": 1,
+            "name": "t",
+            "spacing": 2,
+            "margin": 1,
+            "tilecount": 2,
+            "columns": 2,
+            "image": "tiles.png",
+            "imagewidth": 20,
+            "imageheight": 10,
+        }
+        layer = {
+            "type": "tilelayer",
+            "id": 1,
+            "name": "Low Ground",
+            "data": numbers,
+            "opacity": 1,
+            "visible": True,
+            "x": 0,
+            "y": 0,
+        }
+        head = {
+            "version": "1.10",
+            "tiledversion": "1.10",
+            "orientation": "orthogonal",
+            "renderorder": "right-down",
+            "infinite": False,
+            "nextlayerid": 2,
+            "nextobjectid": 1,
+        }
+        name, text = (
+            "isle.tmj",
+            json.dumps(
+                head | size | shape | {"tilesets": [tileset | size], "layers": [layer | shape]}
+            ),
+        )
+    (tmp_path / name).write_text(text)
+    assert lantern(capsys, "import", name, "--into", "out")[::2] == (0, "")
+    assert (tmp_path / "out/isle-low_ground.csv").read_text() == "0,1,-1\n-1,1,1\n"
+    assert on_the_board(drive, tmp_path / "out/isle-tiles.bmp") == [RED] * 8 + [BLUE] * 8
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("many.png", "has 20 colours, and the limit is 16"),
+        ("large.png --tile 8", "has 256 tiles, and the limit is 255"),
+        ("large.png --tile 24x8", "not a grid of 24x8"),
+        ("large.png --tile big", "expected a size"),
+        ("large.png", "large.bmp is already there"),
+        ("gone.png", "cannot read gone.png"),
+        ("notes.png", "it is not a picture"),
+        ("notes.tmx", "not a Tiled map"),
+        ("flipped.tmx", "the tile at 1, 0 of layer 'Low Ground' is flipped"),
+    ],
+)
+def test_what_will_not_fit_is_refused_and_nothing_is_written(capsys, tmp_path, arguments, message):
+    Image.frombytes("L", (20, 1), bytes(range(20))).save("many.png")
+    Image.new("RGB", (128, 128)).save("large.png")
+    for name in ("large.bmp", "notes.png", "notes.tmx"):
+        (tmp_path / name).write_text("mine")
+    (tmp_path / "flipped.tmx").write_text(
+        TMX.format('<data encoding="csv">1,2147483649,0,0,2,2</data>')
+    )
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    status, _, err = lantern(capsys, "import", *arguments.split())
+    assert status == 2 and message in err
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before

@@ -1,0 +1,72 @@
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+from tests import kit
+from tests.kit import lantern, last_json
+
+
+@pytest.fixture(autouse=True)
+def here(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def test_a_new_game_plays_wins_and_passes_its_tests(capsys, tmp_path):
+    assert lantern(capsys, "new", "moth_chase")[0] == 0
+    assert 'title = "Moth Chase"' in (tmp_path / "moth_chase/game.toml").read_text("utf-8")
+    _, out, _ = lantern(
+        capsys, "play", "moth_chase", "--bot", "--headless", "--json", "--gif", "a.gif"
+    )
+    assert last_json(out)["outcome"] == "won"
+    with Image.open("a.gif") as gif:
+        lengths = [gif.seek(n) or gif.info["duration"] for n in range(gif.n_frames)]
+        assert gif.size == (160, 128) and sum(lengths) == pytest.approx(
+            last_json(out)["frames"] / 0.06, rel=0.02
+        )
+    done = subprocess.run(
+        [sys.executable, "-m", "pytest", "moth_chase"], capture_output=True, text=True
+    )
+    assert "3 passed" in done.stdout
+
+
+def test_it_appears_in_the_launcher(capsys):
+    lantern(capsys, "new", "aardvark")
+    lantern(capsys, "play", "--headless", "--frames", 1, "--screenshot", "with.png")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir("aardvark")
+        lantern(capsys, "play", "--headless", "--frames", 1, "--screenshot", "../without.png")
+    icon = Image.open("aardvark/icon.bmp").convert("RGB").point(lambda v: v >> 3).tobytes()
+    shown = [
+        Image.open(f"{name}.png").crop((64, 30, 96, 62)).point(lambda v: v >> 3).tobytes()
+        for name in ("with", "without")
+    ]
+    assert shown[0] == icon != shown[1]
+
+
+def test_in_a_checkout_it_goes_into_games(capsys, tmp_path, monkeypatch):
+    for folder in ("lib/lantern", "games"):
+        (tmp_path / folder).mkdir(parents=True)
+    monkeypatch.chdir("lib")
+    lantern(capsys, "new", "moth")
+    assert (tmp_path / "games/moth/rules.py").exists()
+
+
+@pytest.mark.parametrize(
+    "name", ["Moth", "my game", "../up", "9lives", "class", "random", "stars", "mine", "é", ""]
+)
+def test_a_bad_or_taken_name_is_refused(capsys, tmp_path, name):
+    (tmp_path / "mine").write_text("notes")
+    status, _, err = lantern(capsys, "new", name)
+    assert status == 2 and f"'{name}'" in err
+    assert [path.name for path in tmp_path.iterdir()] == ["mine"]
+
+
+def test_a_crash_leaves_a_recording_that_reproduces_it(capsys, tmp_path):
+    folder = kit.add_game(tmp_path, step="assert self.rng.below(100), 'unlucky %d' % self.ticks")
+    status, _, err = lantern(capsys, "play", folder, "--headless", "--seed", 4)
+    hint, failure = err.splitlines()
+    assert status == 1 and "unlucky" in failure
+    again = lantern(capsys, *hint.split(": lantern ")[1].split(), "--headless")
+    assert again[0] == 1 and again[2].splitlines() == [failure]

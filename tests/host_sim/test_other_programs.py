@@ -1,0 +1,121 @@
+"""`lantern play --drive` with programs that know nothing of Lantern."""
+
+import textwrap
+
+import pygame
+import pytest
+from PIL import Image
+
+from lantern.core.pad import A
+from tests import kit
+from tests.kit import lantern
+
+HEAD = """
+import time, board, displayio, bitmaptools, terminalio
+group = displayio.Group()
+board.DISPLAY.root_group = group
+palette = displayio.Palette(2)
+palette[1] = 0xFFFFFF
+bitmap = displayio.Bitmap(16, 16, 2)
+def show(bitmap, shader): group.append(displayio.TileGrid(bitmap, pixel_shader=shader))
+"""
+COLORS = [(255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 0), (0, 0, 0), (255, 255, 255)]
+
+
+def run(folder, source):
+    sim = kit.program(folder, HEAD + textwrap.dedent(source) + "\nwhile True:\n    pass\n").run(2)
+    assert sim.errors == []
+    return sim
+
+
+def lit(sim):
+    return int((pygame.surfarray.array2d(sim.panel.surface) != 0).sum())
+
+
+@pytest.mark.parametrize(
+    ("name", "mode", "source"),
+    [
+        ("a.bmp", "RGB", "b = displayio.OnDiskBitmap('/art/a.bmp'); show(b, b.pixel_shader)"),
+        (
+            "a.bmp",
+            "RGBA",
+            "show(displayio.OnDiskBitmap(open('art/a.bmp', 'rb')), displayio.ColorConverter())",
+        ),
+        ("a.bmp", "P", "b = displayio.OnDiskBitmap('/art/a.bmp'); show(b, b.pixel_shader)"),
+        (
+            "a.bmp",
+            "P",
+            "import adafruit_imageload as i\n"
+            "show(*i.load('/art/a.bmp', bitmap=displayio.Bitmap, palette=displayio.Palette))",
+        ),
+        ("a.bmp", "RGB", "import adafruit_imageload as i; show(*i.load('/art/a.bmp'))"),
+        ("a.png", "P", "import adafruit_imageload as i; show(*i.load('/art/a.png'))"),
+    ],
+)
+def test_pictures_load_from_the_drive(tmp_path, name, mode, source):
+    image = Image.new("RGB", (3, 2))
+    image.putdata(COLORS)
+    (tmp_path / "art").mkdir()
+    (image.quantize() if mode == "P" else image.convert(mode)).save(tmp_path / "art" / name)
+    screen = run(tmp_path, source).panel.surface
+    assert [screen.get_at((i % 3, i // 3))[:3] for i in range(6)] == COLORS
+
+
+def test_both_kinds_of_label_draw_the_same_letters(tmp_path):
+    source = "from adafruit_display_text import {0}\n"
+    source += "group.append({0}.Label(terminalio.FONT, text='Hello', x=9, y=20))"
+    plain, drawn = (run(tmp_path, source.format(kind)) for kind in ("label", "bitmap_label"))
+    assert lit(plain) > 50 and plain.panel.rgb565() == drawn.panel.rgb565()
+
+
+@pytest.mark.parametrize(
+    ("source", "pixels"),
+    [
+        ("bitmaptools.arrayblit(bitmap, b'\\1\\0\\1\\1', 2, 2, 4, 4)", 3),
+        ("bitmaptools.draw_circle(bitmap, 8, 8, 2, 1)", 12),
+        ("bitmaptools.draw_polygon(bitmap, b'\\1\\5\\5\\1', b'\\1\\1\\5\\5', 1)", 16),
+        (
+            "bitmaptools.draw_circle(bitmap, 8, 8, 2, 1)\n"
+            "bitmaptools.boundary_fill(bitmap, 8, 8, 1)",
+            21,
+        ),
+        ("b = displayio.Bitmap(3, 2, 2); b.fill(1); bitmaptools.rotozoom(bitmap, b, scale=2)", 24),
+    ],
+)
+def test_bitmaptools(tmp_path, source, pixels):
+    assert lit(run(tmp_path, source + "\nshow(bitmap, palette)")) == pixels
+
+
+def test_keys_and_automatic_refresh(tmp_path):
+    source = """
+        import keypad
+        keys = keypad.ShiftRegisterKeys(clock=board.BUTTON_CLOCK, data=board.BUTTON_OUT,
+            latch=board.BUTTON_LATCH, key_count=8, value_when_pressed=True)
+        show(bitmap, palette)
+        while True:
+            event = keys.events.get()
+            if event and event.pressed:
+                bitmap[event.key_number, 0] = 1
+            time.sleep(0.01)
+    """
+    sim = run(tmp_path, source)
+    assert lit(sim) == 0 and lit(sim.press(A)) == 1
+    assert sim.panel.surface.get_at((1, 0)) == pygame.Color("white")
+
+
+@pytest.mark.parametrize(
+    "ending", ["", "board.DISPLAY.auto_refresh = False\nwhile True: time.sleep(5)"]
+)
+def test_a_program_that_stops_drawing_ends_a_headless_run(tmp_path, capsys, ending):
+    (tmp_path / "code.py").write_text(HEAD + "print('hello', end='')\n" + ending)
+    status, out, _ = lantern(capsys, "play", "--drive", tmp_path, "--headless", "--json")
+    assert status == 0 and out.startswith("hello\n") and kit.last_json(out)["frames"] <= 1
+
+
+@pytest.mark.parametrize("module", ["vectorio", "neopixel"])
+def test_a_module_that_is_not_simulated_is_named_in_one_line(tmp_path, capsys, module):
+    (tmp_path / "neopixel.mpy").write_bytes(b"C\6")
+    (tmp_path / "code.py").write_text(f"import {module}")
+    status, _, err = lantern(capsys, "play", "--drive", tmp_path, "--headless")
+    assert status == 1 and err.count("\n") == 1
+    assert err.startswith("lantern: the simulator does not have") and module in err

@@ -1,0 +1,219 @@
+"""The window, driven by key events: through SDL's queue, and on an X server through xdotool."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+
+import pygame
+import pytest
+from PIL import Image
+
+from host_sim import cli, watch
+from host_sim.run import Run
+from host_sim.window import Window
+from lantern.core.pad import DOWN, LEFT, RIGHT, SELECT, UP, A, B
+from tests import kit
+
+
+class Desk:
+    def __init__(self, *arguments):
+        self.run = Run(cli.build_parser().parse_args(["play", *map(str, arguments)]))
+        self.sim = self.run.sim
+        self.window = Window(self.sim, self.run.advance)
+        self.frames(4)
+
+    def frames(self, count):
+        for _ in range(count):
+            assert self.window.frame()
+        return self
+
+    def send(self, kind, **fields):
+        pygame.event.post(pygame.event.Event(kind, **fields))
+        return self
+
+    def tap(self, key):
+        return self.send(pygame.KEYDOWN, key=key).send(pygame.KEYUP, key=key).frames(2)
+
+
+@pytest.fixture
+def desk(drive, monkeypatch, tmp_path):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.chdir(tmp_path)
+    kit.add_game(drive)
+    yield lambda *more: Desk("counter", "--drive", drive, *more)
+    pygame.quit()
+
+
+def test_the_key_map(desk):
+    desk = desk()
+    keys = {
+        UP: "up w",
+        DOWN: "down s",
+        LEFT: "left a",
+        RIGHT: "right d",
+        A: "z space e",
+        B: "x escape",
+        SELECT: "tab",
+    }
+    for button, names in keys.items():
+        for key in map(pygame.key.key_code, names.split()):
+            assert desk.send(pygame.KEYDOWN, key=key).frames(1).sim.game.held == button
+            assert desk.send(pygame.KEYUP, key=key).frames(1).sim.game.held == 0
+    assert "Paused" in desk.tap(pygame.K_RETURN).sim.text()
+    assert not desk.send(pygame.QUIT).window.frame()
+
+
+def test_two_keys_for_one_button_and_a_tap_inside_a_frame(desk):
+    desk = desk().send(pygame.KEYDOWN, key=pygame.K_LEFT).frames(1).tap(pygame.K_a)
+    assert desk.sim.game.held == LEFT
+    assert desk.tap(pygame.K_z).sim.game.count == 1
+
+
+def test_a_gamepad(desk):
+    desk = desk()
+    desk.send(pygame.CONTROLLERBUTTONDOWN, instance_id=3, button=pygame.CONTROLLER_BUTTON_B)
+    desk.send(
+        pygame.CONTROLLERAXISMOTION, instance_id=3, axis=pygame.CONTROLLER_AXIS_LEFTY, value=-30000
+    )
+    assert desk.frames(1).sim.game.held == B | UP
+    assert desk.send(pygame.CONTROLLERDEVICEREMOVED, instance_id=3).frames(1).sim.game.held == 0
+
+
+def test_the_picture_is_scaled_by_a_whole_number(desk):
+    desk = desk()
+    pygame.display.set_mode((700, 480), pygame.RESIZABLE)
+    desk.send(pygame.WINDOWSIZECHANGED).frames(1)
+    expected = pygame.transform.scale_by(desk.sim.panel.surface, 3)
+    shown = pygame.display.get_surface().subsurface(expected.get_rect(center=(350, 218)))
+    assert pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(expected, "RGB")
+
+
+def test_saves_go_to_the_users_folder(desk, own_data_folder):
+    desk().tap(pygame.K_z)
+    assert desk().sim.game.count == 1 and (own_data_folder / "saves.bin").exists()
+
+
+def test_pause_step_and_fast_forward(desk):
+    desk = desk().tap(pygame.K_F5)
+    game, ticks = desk.sim.game, desk.sim.game.ticks
+    assert desk.frames(2) and game.ticks == ticks
+    assert desk.tap(pygame.K_F6) and game.ticks == ticks + 1
+    desk.send(pygame.KEYDOWN, key=pygame.K_F5).send(pygame.KEYDOWN, key=pygame.K_F7).frames(2)
+    assert game.ticks == ticks + 17
+
+
+def test_the_overlay_outlines_what_was_redrawn(desk):
+    desk = desk().tap(pygame.K_F1).send(pygame.KEYDOWN, key=pygame.K_z).frames(1)
+    assert pygame.mask.from_threshold(pygame.display.get_surface(), "magenta", (1, 1, 1)).count()
+    assert desk.sim.cost["refresh"] > 0
+
+
+def test_screenshots_and_gifs_never_overwrite(desk, tmp_path):
+    desk().tap(pygame.K_F2).tap(pygame.K_F2).tap(pygame.K_F3).tap(pygame.K_z).frames(4).tap(
+        pygame.K_F3
+    )
+    assert sorted(p.name for p in tmp_path.glob("lantern-*")) == [
+        "lantern-001.gif",
+        "lantern-001.png",
+        "lantern-002.png",
+    ]
+    with Image.open(tmp_path / "lantern-001.gif") as gif:
+        assert gif.n_frames > 1
+
+
+def test_watch_restarts_the_game_and_survives_an_error(desk, drive, monkeypatch):
+    monkeypatch.setattr(watch, "_INTERVAL", 0)
+    desk = desk("--watch")
+    kit.add_game(drive, step="def (")
+    assert "SyntaxError" in desk.frames(8).sim.text()
+    kit.add_game(drive, step="self.count = 77")
+    assert "count 77" in desk.frames(8).sim.text() and desk.sim.errors == []
+
+
+def test_the_music_reaches_the_sound_device_and_none_is_no_error(desk, monkeypatch):
+    queued = []
+    monkeypatch.setattr(
+        pygame.mixer,
+        "Sound",
+        lambda buffer, real=pygame.mixer.Sound: queued.append(buffer) or real(buffer=buffer),
+    )
+    Desk("stars").frames(20)
+    assert any(any(buffer) for buffer in queued)
+    pygame.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    assert Desk("stars").frames(3).sim.in_game and not pygame.mixer.get_init()
+
+
+def test_a_busy_loop_leaves_the_window_responsive(desk, tmp_path):
+    (tmp_path / "other").mkdir()
+    (tmp_path / "other/code.py").write_text(
+        "import board\nboard.DISPLAY.auto_refresh = False\nwhile True: pass"
+    )
+    assert not Desk("--drive", tmp_path / "other").send(pygame.QUIT).window.frame()
+
+
+def without_a_screen():
+    return {
+        k: v
+        for k, v in os.environ.items()
+        if k not in ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
+    }
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can have no screen")
+def test_with_no_screen_it_names_headless(tmp_path):
+    command = [sys.executable, "-m", "host_sim", "play", "--saves", tmp_path]
+    done = subprocess.run(
+        command, env=without_a_screen(), capture_output=True, text=True, timeout=60
+    )
+    assert done.returncode == 2 and "--headless" in done.stderr and "Traceback" not in done.stderr
+
+
+@pytest.mark.skipif(
+    not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
+)
+def test_real_keys_in_a_real_window(drive, tmp_path):
+    kit.add_game(
+        drive,
+        step="if pad.pressed: print('pressed', pad.pressed)\nif self.ticks == 5: print('ready')",
+    )
+    server = subprocess.Popen(
+        ["Xvfb", "-screen", "0", "1024x800x24", "-displayfd", "1", "-nolisten", "tcp"],
+        stdout=subprocess.PIPE,
+        text=True,
+    )
+    environment = without_a_screen() | {
+        "DISPLAY": ":" + server.stdout.readline().strip(),
+        "SDL_AUDIODRIVER": "dummy",
+    }
+    command = [
+        sys.executable,
+        "-u",
+        "-m",
+        "host_sim",
+        "play",
+        "counter",
+        "--drive",
+        drive,
+        "--saves",
+        tmp_path,
+    ]
+    game = subprocess.Popen(
+        [*command, "--frames", "1800"], env=environment, stdout=subprocess.PIPE, text=True
+    )
+    try:
+        assert game.stdout.readline() == "ready\n"
+        # With no window manager, keys go to the window under the pointer.
+        focus = ["xdotool", "mousemove", "500", "400"]
+        subprocess.run(focus, env=environment, check=True, timeout=30)
+        time.sleep(0.3)  # SDL takes keys that come with the focus for ones already held
+        for key, button in (("z", A), ("Left", LEFT), ("Escape", B)):
+            subprocess.run(["xdotool", "key", key], env=environment, check=True, timeout=30)
+            assert game.stdout.readline() == f"pressed {button}\n"
+    finally:
+        for process in (game, server):
+            process.terminate()
+            process.communicate()

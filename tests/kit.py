@@ -1,0 +1,135 @@
+"""What several test files share: scratch drives, tiny games and the command."""
+
+import json
+import shutil
+import textwrap
+
+from host_sim import cli
+from host_sim.device.drive import Layout
+from host_sim.device.flash import SAVE_FILE, SAVE_FILE_SIZE
+from host_sim.paths import FIRMWARE
+from host_sim.testing import headless
+from lantern.core.pad import RIGHT, START, UP, A
+
+BOOT_OUT = (
+    "Adafruit CircuitPython {} on 2026-01-05; Adafruit PyGamer with samd51j19\r\nBoard ID:{}\r\n"
+)
+
+RULES = """
+from lantern.core.pack import pack, unpack
+from lantern.core.pad import *
+from lantern.core.rules import Rules
+
+
+class Game(Rules):
+    SAVE_VERSION = {version}
+
+    def __init__(self, rng, folder):
+        super().__init__(rng, folder)
+        self.count = self.ticks = self.held = self.presses = self.padding = 0
+        self.kept = []
+
+    def step(self, pad):
+        self.ticks += 1
+        self.held = pad.held
+        self.presses += bool(pad.pressed)
+        if pad.pressed & A:
+            self.count += 1
+            self.wants_save = True
+{step}
+
+    def save(self):
+        return pack((self.count, b"\\xff" * (self.padding or {padding}))) if self.count else b""
+
+    def load(self, data, version):
+        self.count = unpack(data)[0] * (10 if version < self.SAVE_VERSION else 1)
+"""
+
+VIEW = """
+from lantern.gfx import stage
+from lantern.gfx.text import Text
+
+
+class View:
+    def __init__(self, game):
+        self.game = game
+        self.screen = stage.show()
+        self.text = Text(self.screen, 0, 0, 32, 15)
+        self.text.write(b"count")
+
+    def draw(self):
+        self.text.number(self.game.count, 6)
+{draw}
+"""
+
+
+def make_drive(folder, games=(), save_file=True):
+    """Copy the firmware and some of the bundled games, as `lantern deploy` would."""
+    for path, source in Layout().device_files().items():
+        if not path.startswith("games/") or path.split("/")[1] in games:
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(source, folder / path)
+    if save_file:
+        (folder / SAVE_FILE[1:]).parent.mkdir()
+        (folder / SAVE_FILE[1:]).write_bytes(bytes(SAVE_FILE_SIZE))
+    return folder
+
+
+def add_game(drive, name="counter", step="", draw="", version=1, padding=0, rate=60):
+    """Add a game in which A counts up and saves. `step` and `draw` are extra lines of code."""
+
+    def body(lines):
+        return textwrap.indent(textwrap.dedent(lines), " " * 8)
+
+    folder = drive / "games" / name
+    folder.mkdir(parents=True, exist_ok=True)
+    for copied in ("main.py", "icon.bmp"):
+        shutil.copyfile(FIRMWARE / "games/stars" / copied, folder / copied)
+    (folder / "game.toml").write_text(f'title = "{name.title()}"\nrate = {rate}\n')
+    (folder / "rules.py").write_text(
+        RULES.format(step=body(step), version=version, padding=padding)
+    )
+    (folder / "view.py").write_text(VIEW.format(draw=body(draw)))
+    return folder
+
+
+def start(drive, game=None, board="pygamer", **options):
+    return headless(game, board, layout=Layout(drive), **options)
+
+
+def program(folder, source, board="pygamer", **options):
+    """Start a plain CircuitPython program."""
+    (folder / "code.py").write_text(textwrap.dedent(source))
+    return start(folder, None, board, **options)
+
+
+def quit_game(sim):
+    return sim.press(START, UP, A).run(2)
+
+
+def select(sim, title):
+    """Step through the launcher to a card."""
+    for _ in range(60):
+        if heading(sim) == title:
+            return sim
+        sim.press(RIGHT)
+    raise AssertionError(f"the launcher has no card {title}")
+
+
+def heading(sim):
+    return next(layer.text for layer, _, _ in sim.panel.layers if hasattr(layer, "anchor_point"))
+
+
+def words(sim):
+    """The screen's text on one line, so that a test need not know where it wraps."""
+    return " ".join(sim.text().split())
+
+
+def lantern(capsys, *arguments):
+    """Run the command, and return its status, output and errors."""
+    status = cli.main([str(argument) for argument in arguments])
+    return (status, *capsys.readouterr())
+
+
+def last_json(output):
+    return json.loads(output.splitlines()[-1])

@@ -1,0 +1,106 @@
+import random
+from array import array
+
+import pytest
+
+from lantern.core import notation
+from lantern.core.menu import BACK, WAITING, Dialogue, Menu
+from lantern.core.pack import pack, unpack
+from lantern.core.pad import DOWN, LEFT, UP, A, B, Pad
+from lantern.core.rng import Random
+from lantern.core.rules import Rules
+from lantern.core.words import ACCENT, MISSING, encode, wrap
+
+
+def nested(rng, depth=0):
+    kind = rng.randrange(3 if depth < 3 else 2)
+    if kind == 0:
+        return rng.choice((-1, 1)) * rng.getrandbits(rng.randint(0, 30))
+    if kind == 1:
+        return rng.randbytes(rng.choice((0, 3, 40)))
+    return [nested(rng, depth + 1) for _ in range(rng.randrange(5))]
+
+
+def test_pack_round_trips_and_refuses_a_cut_or_padded_save():
+    rng = random.Random(1)
+    for _ in range(400):
+        value = nested(rng)
+        data = pack(value)
+        assert unpack(data) == value
+        for wrong in (data[: rng.randrange(len(data))], data + b"\0"):
+            with pytest.raises(ValueError, match="damaged"):
+                unpack(wrong)
+
+
+def test_the_packed_format_never_changes():
+    assert pack((True, -1, 300, b"ab", array("H", [5]))).hex() == "6501208c094261626105"
+
+
+def test_a_held_button_repeats_after_a_delay():
+    pad, repeats = Pad(60), []
+    for tick in range(40):
+        pad.update(LEFT)
+        assert bool(pad.pressed) == (tick == 0)
+        repeats += [tick] * bool(pad.repeated)
+    assert repeats == [0, 20, 26, 32, 38]
+
+
+def test_encode():
+    assert encode("Ⓐ go\t→") == b"\a go \2"
+    assert encode("a `b c`") == bytes([97, 32, 98 + ACCENT, 32, 99 + ACCENT])
+    assert encode("é字\x1b") == bytes([MISSING] * 3)
+
+
+def test_wrap_keeps_every_letter_inside_the_width():
+    rng = random.Random(2)
+    for _ in range(300):
+        columns = rng.randint(3, 30)
+        text = " ".join("x" * rng.randint(1, 12) for _ in range(rng.randint(1, 20)))
+        lines = wrap(text, columns)
+        assert max(map(len, lines)) <= columns
+        assert b"".join(lines).count(b"x") == text.count("x")
+        assert columns < 12 or b" ".join(lines) == text.encode()
+    assert wrap("one\n\ntwo three", 5) == [b"one", b"", b"two", b"three"]
+
+
+def answers(widget, *buttons):
+    pad, game, results = Pad(), Rules(Random(0), ""), []
+    for button in buttons:
+        pad.update(0)
+        pad.update(button)
+        results.append(widget.step(pad, game))
+    return results, list(filter(None, game.events))
+
+
+def test_a_menu_wraps_and_goes_back():
+    results, events = answers(Menu("abc"), UP, A, DOWN, A, B)
+    assert (results, events) == ([WAITING, 2, WAITING, 0, BACK], ["move", "back"])
+    assert answers(Menu(()), DOWN, A)[0] == [WAITING, WAITING]
+
+
+def test_a_dialogue_turns_pages_both_ways():
+    dialogue = Dialogue(["aa bb cc", "dd"], 2, 2)
+    assert dialogue.pages == [[b"aa", b"bb"], [b"cc"], [b"dd"]]
+    assert answers(dialogue, A, B, B, A, A, A)[0] == [WAITING, WAITING, BACK, WAITING, WAITING, 0]
+
+
+def test_notation():
+    assert list(notation.track("flute 10 a4 c#5:2 | r bb3")) == [2, 69, 10, 73, 20, 0, 10, 58, 10]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('[a]\nlead = "kazoo 4 c4"', r"line 1: \[a\] lead: expected one of square"),
+        ('[effects]\nx = "bell 4 h4"', "h4 is not a note"),
+        ('[effects]\nx = "bell 4 c9"', "c9 is not a note"),
+        ('[effects]\nx = "bell 200 c4:2"', "must last 2 to 255"),
+        ('[effects]\nx = "bell 4 |"', "no notes"),
+        ("[effects]\nx = 5", "expected one of"),
+        ('[a]\nfourth = "bell 4 c4"', "only lead, second"),
+    ],
+)
+def test_mistakes_in_sounds_are_named(tmp_path, text, message):
+    (tmp_path / "sounds.toml").write_text(text)
+    with pytest.raises(ValueError, match=message):
+        notation.load(str(tmp_path / "sounds.toml"))

@@ -1,0 +1,91 @@
+"""Sound, judged by the samples that reach the speaker."""
+
+import numpy as np
+import pytest
+
+from host_sim.circuitpython._boards import BOARDS
+from host_sim.device.mixer import RATE
+from host_sim.paths import FIRMWARE
+from lantern.core import notation
+from lantern.core.pad import DOWN, LEFT, START, A, B
+from tests import kit
+
+SOUNDS = """
+[effects]
+ping = "flute 40 a6"
+[tune]
+lead = "flute 60 a4 e5"
+[jingle]
+once = true
+lead = "flute 30 a4"
+"""
+SOUND_FILES = sorted([*FIRMWARE.glob("games/*/sounds.toml"), *FIRMWARE.glob("lib/**/sounds.toml")])
+
+
+def player(drive, tune, board="pygamer", sounds=SOUNDS, rate=60):
+    step = f"self.tune = {tune!r}\nif pad.pressed & B: self.emit('ping')"
+    (kit.add_game(drive, step=step, rate=rate) / "sounds.toml").write_text(sounds, "utf-8")
+    return kit.start(drive, "counter", board, sound=True)
+
+
+def listen(sim, frames):
+    sim.mixer.take()
+    return sim.run(frames).mixer.take().astype(float)
+
+
+def spectrum(samples):
+    """Strength by hertz."""
+    return np.abs(np.fft.rfft(samples * np.hanning(len(samples)), RATE))
+
+
+@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("rate", [30, 60])
+def test_a_tune_is_in_tune_and_loops(drive, board, rate):
+    sim = player(drive, "tune", board, rate=rate)
+    heard = [spectrum(listen(sim, rate)[1000:-1000]).argmax() for _ in range(4)]
+    assert heard == pytest.approx([440, 659, 440, 659], abs=2)
+
+
+def test_an_effect_plays_over_the_music(drive):
+    sim = player(drive, "tune").run(10).press(B)
+    strength = spectrum(listen(sim, 30))
+    assert min(strength[440], strength[1760]) > 50 * np.median(strength)
+
+
+def test_a_jingle_ends(drive):
+    sim = player(drive, "jingle")
+    assert listen(sim, 45).any() and not listen(sim, 60).any()
+
+
+def test_the_volume_goes_down_to_silence(drive):
+    sim = player(drive, "tune").press(START, DOWN, DOWN)
+    levels = []
+    for _ in range(4):
+        levels.append(np.abs(listen(sim.run(10), 120)).max())
+        sim.press(LEFT)
+    assert levels[0] > levels[1] > levels[2] > levels[3] == 0
+
+
+def test_the_output_is_paused_while_saving(drive):
+    sim = player(drive, "tune").run(5)
+    output, playing = sim.console.speaker.output._out, []
+    sim.flash.charge = lambda what, cost: playing.append(not output.paused)
+    sim.press(A)
+    assert playing and not any(playing) and not output.paused
+
+
+@pytest.mark.parametrize("path", SOUND_FILES, ids=lambda path: path.parent.name)
+def test_shipped_tunes_loop_cleanly_and_do_not_clip_at_full_volume(drive, path):
+    sim = player(drive, "", sounds=path.read_text("utf-8"))
+    sim.console.volume = 5
+    sim.console.apply_settings()
+    speaker = sim.console.speaker
+    for name, (loops, tracks) in notation.load(str(path))[1].items():
+        lengths = [sum(track[2::2]) for track in tracks]
+        assert not loops or all(max(lengths) % length == 0 for length in lengths), name
+        speaker.play_tune(name)
+        for _ in range(max(lengths)):
+            speaker.step(1)
+            sim.pass_time(10**9 // 60)
+        # CircuitPython starts to squash the mix at 28,000.
+        assert 2000 < np.abs(sim.mixer.take().astype(int)).max() < 28000, name
