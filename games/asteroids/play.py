@@ -1,0 +1,49 @@
+"""The screen of a game in play: space, under a line of figures."""
+
+from displayio import Group
+
+from lantern.gfx.sprites import set_visible
+from lantern.gfx.text import Text
+
+from .field import COLORS, Art, Field
+from .rules import Game
+
+_NOTICE_TICKS = 180
+
+
+class Play:
+    def __init__(self, screen: Group, game: Game, art: Art) -> None:
+        self._game = game
+        # The notices come first, so that they never hide a rock.
+        self._help = Text(screen, 10, 110, 28, 1, COLORS)
+        self._help.write("`←→` Turn  `↑Ⓑ` Thrust  `Ⓐ` Fire")
+        self._news = Text(screen, 42, 16, 15, 1, COLORS)
+        self._news.write("`NEW HIGH SCORE!`")
+        self._field = Field(screen, game.space, art)
+        # Three Texts, because two changes in one would redraw everything between them.
+        self._supplies = Text(screen, 0, 0, 13, 1, COLORS)
+        self._points = Text(screen, 65, 0, 9, 1, COLORS)
+        self._best = Text(screen, 110, 0, 10, 1, COLORS)
+        self._supplies.write(b"\5", 1, 0, True)
+        self._best.number(game.high_score(), self._best.write(b"HI "), 0, 6)
+        self._lives = self._ammo = self._score = -1
+        self._news_until = 0
+
+    def draw(self) -> None:
+        game = self._game
+        space = game.space
+        self._field.draw()
+        if space.lives != self._lives or space.ammo != self._ammo:
+            self._lives, self._ammo = space.lives, space.ammo
+            self._supplies.number(space.lives, 2)
+            for bullet in range(len(space.bullets)):
+                self._supplies.write(b"|" if bullet < space.ammo else b".", 4 + bullet)
+        if space.score != self._score:
+            self._score = space.score
+            self._points.number(space.score, 0, 0, 5, True)
+            if space.score > game.high_score():
+                self._best.number(space.score, 3, 0, 6, True)
+            if game.record and not self._news_until:
+                self._news_until = space.ticks + _NOTICE_TICKS
+        set_visible(self._help.grid, space.ticks < _NOTICE_TICKS)
+        set_visible(self._news.grid, space.ticks < self._news_until)

@@ -1,0 +1,69 @@
+"""Asteroids' screens: the title here, a game in play.py and the rest in pages.py."""
+
+from __future__ import annotations
+
+from lantern.gfx import stage
+from lantern.gfx.boxes import MenuBox
+from lantern.gfx.sprites import Sheet
+from lantern.gfx.text import Text
+
+from .field import COLORS, Art, Field
+from .rules import NAMES, OPTIONS, PLAY, TITLE, Game
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from displayio import Group
+
+    from .pages import Options, Scores
+    from .play import Play
+
+
+class View:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._logo = Sheet(game.folder + "logo.bmp")
+        self._art = Art(game.folder)
+        self._visits = 0
+        self._screen: Title | Play | Options | Scores | None = None
+
+    def draw(self) -> None:
+        if self._screen is None or self._visits != self._game.visits:
+            self._visits = self._game.visits
+            self._screen = None  # so that the new one can have its memory
+            self._screen = self._build()
+        self._screen.draw()
+
+    def _build(self) -> Title | Play | Options | Scores:
+        # The other screens are compiled when they are first shown, so the title comes sooner.
+        game = self._game
+        screen = stage.show()
+        if game.screen == TITLE:
+            return Title(screen, game, self._art, self._logo)
+        if game.screen == PLAY:
+            from .play import Play
+
+            return Play(screen, game, self._art)
+        from .pages import Options, Scores
+
+        return Options(screen, game) if game.screen == OPTIONS else Scores(screen, game, self._art)
+
+
+class Title:
+    def __init__(self, screen: Group, game: Game, art: Art, logo: Sheet) -> None:
+        self._game = game
+        self._demo = Field(screen, game.space, art)
+        logo.sprite(screen, 0, 2, 12)
+        self._menu = MenuBox(screen, game.menu, 50, 80, 10, 0, COLORS, b"", b"\a Choose")
+        self._header = Text(screen, 0, 0, 32, 1, COLORS)
+        self._header.write(b"\1         \2", 1)
+        self._header.write(b"HI", 22)
+        self._preset = -1
+
+    def draw(self) -> None:
+        game, header = self._game, self._header
+        self._demo.draw()
+        self._menu.draw()
+        if game.preset != self._preset:
+            self._preset = game.preset
+            header.blank(header.write(NAMES[game.preset], 3, 0, True), 0, 10)
+            header.number(game.high_score(), 25, 0, 6, True)
