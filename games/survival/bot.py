@@ -1,0 +1,371 @@
+"""Plays Still Standing by the buttons: a careful contestant, and two careless ones.
+
+It knows only the part of the island that its map shows, and which plants were ripe when it
+last saw them. It never gets lost, and it takes a moment over each decision.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
+from lantern.core.rules import PLAYING
+
+from .state import BLOCKS, CELLS, COLUMNS, MEADOW, PLANTS, POND, SEA
+
+FRAME_CAP = 60_000
+
+Moves = Iterator[int]
+ARROWS = {-COLUMNS: UP, COLUMNS: DOWN, -1: LEFT, 1: RIGHT}
+_PAUSE = 8  # ticks over each decision
+
+
+class Player:
+    """The skills of the hands: walking, menus and items."""
+
+    def __init__(self, game: Any) -> None:
+        self.game, self.play, self.run = game, game.act, game.run
+        self.hero, self.bag = self.run.hero, self.run.bag
+        self.id = {name.decode(): item for item, name in enumerate(game.items.name)}
+        self.memory = bytearray(CELLS)  # each cell's kind + 1, as last seen
+        self.look()
+
+    def cell(self) -> int:
+        return int((self.hero.y >> 4) * COLUMNS + (self.hero.x >> 4))
+
+    def look(self) -> None:
+        column, row = self.hero.x >> 4, self.hero.y >> 4
+        left, right = max(0, column - 5), min(COLUMNS, column + 6)
+        for start in range(max(0, row - 3) * COLUMNS, min(40, row + 4) * COLUMNS, COLUMNS):
+            seen = self.game.cells[start + left : start + right]
+            self.memory[start + left : start + right] = seen.translate(_PLUS_ONE)
+
+    def count(self, name: str) -> int:
+        return int(self.bag.count(self.id[name]))
+
+    def route(self, wanted: Callable[[int], object], limit: int = 99) -> list[int]:
+        """Return the cells up to the nearest wanted one, which alone may block, or nothing."""
+        start, memory = self.cell(), self.memory
+        if wanted(start):
+            return [start]
+        came, queue = {start: start}, deque([(start, 0)])
+        while queue:
+            cell, steps = queue.popleft()
+            if steps >= limit:
+                break
+            for near in (cell - COLUMNS, cell + COLUMNS, cell - 1, cell + 1):
+                if near not in came:
+                    came[near] = cell
+                    if wanted(near):
+                        path = [near]
+                        while came[path[-1]] != start:
+                            path.append(came[path[-1]])
+                        return path[::-1]
+                    if memory[near] and not BLOCKS[memory[near] - 1]:
+                        queue.append((near, steps + 1))
+        return []
+
+    def walk(self, path: list[int]) -> Moves:
+        """Follow a route, and end on its last cell or facing it."""
+        hero = self.hero
+        for cell in path:
+            if BLOCKS[self.game.cells[cell]]:
+                yield ARROWS.get(cell - self.cell(), 0)
+                break
+            x, y = cell % COLUMNS * 16 + 8, cell // COLUMNS * 16 + 8
+            for _ in range(24):
+                if abs(x - hero.x) > 2:
+                    yield RIGHT if x > hero.x else LEFT
+                elif abs(y - hero.y) > 2:
+                    yield DOWN if y > hero.y else UP
+                else:
+                    break
+            self.look()
+        yield 0
+
+    def hold(self, item: int) -> Moves:
+        """Take an item in hand, moving it to the hotbar if need be. 0 is an empty hand."""
+        slot = self.bag.items.find(item)
+        if slot >= 10:
+            yield from self.use(slot, 3, close=False)
+            yield from tap(UP, A, B)
+            slot -= 10
+        if slot >= 0 and slot != self.bag.selected:
+            arrow = RIGHT if (slot - self.bag.selected) % 10 <= 5 else LEFT
+            yield B
+            for _ in range(10):
+                if slot != self.bag.selected:
+                    yield from (B | arrow, B)
+            yield 0
+
+    def open(self, tab: int) -> Moves:
+        while not self.play.backpack:
+            yield from (0, B, B | UP, 0)
+        yield from tap(*([LEFT] if tab == 3 else [RIGHT] * tab))
+
+    def use(self, slot: int, choice: int, close: bool = True) -> Moves:
+        """Choose from a slot's menu: eat, throw, drop or move."""
+        yield from self.open(0)
+        yield from tap(DOWN, *[RIGHT] * ((slot - self.bag.cursor) % 10), *[DOWN] * (slot // 10))
+        yield from tap(A, *[DOWN] * choice, A)
+        if close and self.play.backpack:
+            yield from tap(B)
+
+    def recipe(self, name: str) -> int:
+        return [recipe[0] for recipe in self.game.recipes].index(self.id[name])
+
+    def can_make(self, name: str) -> bool:
+        return not self.play.goods.obstacle(self.recipe(name))
+
+    def craft(self, name: str) -> Moves:
+        yield from self.open(1)
+        yield from tap(*[DOWN] * self.recipe(name), A, B)
+
+    def sleep(self) -> Moves:
+        yield from self.open(3)
+        yield from tap(A if self.play.backpack.nap else B)
+        while self.hero.rest:
+            yield 0
+
+    def hint(self) -> int:
+        """Read the hint line: the number of what A would do."""
+        return int(self.play.hint() & 31)
+
+    def drink(self, path: list[int]) -> Moves:
+        yield from self.walk(path)
+        yield from self.hold(self.id["Canteen"])
+        for _ in range(6):
+            if self.hero.share(1) < 92 or self.hint() == 17:
+                yield from tap(A)
+
+    def eat(self, item: int) -> Moves:
+        yield from self.hold(item)
+        if self.hint() in (15, 16):
+            yield from tap(A)
+        elif item in self.bag.items:
+            yield from self.use(self.bag.items.find(item), 0)
+
+    def ripe(self, *names: str) -> Callable[[int], object]:
+        """Return a test for cells where it remembers one of these growing."""
+        items, memory = {self.id[name] for name in names}, self.memory
+        kinds = {k + 1 for k in range(PLANTS, 28, 2) if self.game.items.grows[k >> 1] in items}
+        return lambda cell: memory[cell] in kinds
+
+    def gather(self, path: list[int]) -> Moves:
+        yield from self.walk(path[:8])
+        if len(path) <= 8:
+            if self.hint() in (12, 13):
+                yield from tap(A)
+            self.look()
+            if self.hint() in (1, 2):
+                self.memory[path[-1]] += 1  # it does not fit: forget it
+
+    def pond(self) -> list[int]:
+        return self.route(lambda cell: self.memory[cell] == POND + 1)
+
+
+_PLUS_ONE = bytes((n + 1) % 256 for n in range(256))
+
+
+def tap(*buttons: int) -> Moves:
+    for button in buttons:
+        yield from (button, 0)
+
+
+class Careful(Player):
+    """Drinks, eats and sleeps in good time, makes camp, hunts, fishes and keeps moving."""
+
+    MEALS = ("Blackberries", "Skewer", "Grilled fish", "Roast", "Orange", "Coconut")
+    SCRAPS = ("Mushroom", "Raw fish", "Raw meat", "Glowcap")
+
+    def __init__(self, game: Any) -> None:
+        super().__init__(game)
+        self.visited = dict.fromkeys(range(CELLS), 0)
+        self.tried: set[int] = set()  # sea cells
+
+    def larder(self) -> int:
+        food = self.game.items.food
+        return sum(food[item] * n for item, n in zip(self.bag.items, self.bag.counts, strict=True))
+
+    def decide(self) -> Moves:
+        food, water, rest = (self.hero.share(need) for need in range(3))
+        meals = self.MEALS + (self.SCRAPS if food < 25 else ())
+        meal = next((name for name in meals if self.count(name)), "")
+        sips = self.bag.extras[self.bag.items.find(self.id["Canteen"])]
+        if water < 75 and (path := self.pond()) and (len(path) < 6 or (water < 45 and not sips)):
+            return self.drink(path)
+        if water < 45 and sips:
+            return self.eat(self.id["Canteen"])
+        if food < 60 and meal:
+            return self.eat(self.id[meal])
+        if rest < 30 and min(food, water) > 14:
+            return self.make_camp()
+        if rest < 15 and (spur := [n for n in ("Glowcap", "Coffee berry") if self.count(n)]):
+            return self.eat(self.id[spur[0]])
+        for tool in ("Spear", "Fishing rod"):
+            if not self.count(tool) and tool not in self.lying() and self.can_make(tool):
+                return self.craft(tool)
+        raw = self.count("Raw meat") + self.count("Raw fish")
+        if raw >= (3 if food > 45 else 1) and self.can_make("Campfire"):
+            return self.cook()
+        return self.provide()
+
+    def lying(self) -> dict[str, int]:
+        """Return what lies in view and is worth having, with its cell."""
+        found = {}
+        for item, spot in zip(self.run.litter.items, self.run.spots, strict=True):
+            name, x, y = self.game.items.name[item].decode(), spot & 1023, spot >> 10
+            if name in ("Spear", "Raw meat") and abs(x - self.hero.x) + abs(y - self.hero.y) < 120:
+                found[name] = (y >> 4) * COLUMNS + (x >> 4)
+        return found
+
+    def provide(self) -> Moves:
+        room = self.play.goods.limit - self.play.goods.weight()
+        lying = list(self.lying().values())
+        if lying and room >= 70 and (path := self.route(lying.__contains__, 12)):
+            return self.gather(path)
+        if self.count("Spear") and room >= 50 and (prey := self.prey()):
+            return self.hunt(prey)
+        names = ["Blackberries", "Orange", "Mushroom"] if room >= 30 else []
+        for name, enough in (("Stick", 4), ("Stone", 1), ("Vine", 2)):
+            if self.count(name) < enough and room >= 40:
+                names.append(name)
+        if self.larder() < 20 and room >= 80:
+            names.append("Coconut")
+        if path := self.route(self.ripe(*names), 14):
+            return self.gather(path)
+        if self.count("Fishing rod") and self.larder() < 40 and room >= 50:
+            sea = self.route(lambda c: self.memory[c] == SEA + 1 and c not in self.tried, 6)
+            if sea:
+                return self.fish(sea)
+        return self.roam()
+
+    def roam(self) -> Moves:
+        """Head for the nearest part of the island that it has not been to lately."""
+        here, clock = self.cell(), self.run.clock
+        for row in range(-2, 3):
+            for cell in range(here + row * COLUMNS - 4, here + row * COLUMNS + 5):
+                self.visited[cell] = clock + 9000
+        memory, visited = self.memory, self.visited
+        path = self.route(
+            lambda cell: visited[cell] <= clock and memory[cell] and not BLOCKS[memory[cell] - 1]
+        )
+        if not path:
+            self.visited = dict.fromkeys(range(CELLS), 0)
+        return self.walk(path[:10])
+
+    def prey(self) -> Any:
+        for animal in self.run.animals:
+            near = abs(animal.x - self.hero.x) < 72 and abs(animal.y - self.hero.y) < 44
+            if animal.health and near and not self.game.kinds.bite[animal.kind]:
+                if self.game.kinds.resists[animal.kind][1] < 50:
+                    return animal
+        return None
+
+    def hunt(self, prey: Any) -> Moves:
+        hero = self.hero
+        yield from self.hold(self.id["Spear"])
+        for _ in range(60):
+            across, down = prey.x - hero.x, prey.y - hero.y
+            sideways, upright = RIGHT if across > 0 else LEFT, DOWN if down > 0 else UP
+            wide = abs(across) > abs(down)
+            if min(abs(across), abs(down)) > 4:
+                yield upright if wide else sideways
+            else:
+                yield sideways if wide else upright
+                if max(abs(across), abs(down)) < 50 and self.hint() == 18:
+                    yield from [A] + [0] * 14
+                    break
+        self.look()
+
+    def fish(self, path: list[int]) -> Moves:
+        self.tried.add(path[-1])
+        yield from self.walk(path)
+        yield from self.hold(self.id["Fishing rod"])
+        if self.hint() == 19:
+            yield from tap(A)
+            while self.hint() == 11:
+                yield 0
+            yield from [0] * _PAUSE + [A, 0]
+
+    def set_up(self, name: str) -> Moves:
+        cells = self.game.cells
+        taken = (self.run.shelter, self.run.fire)
+        yield from self.craft(name)
+        for _ in range(3):
+            if self.count(name):
+                here = self.cell()
+                yield from self.walk(
+                    self.route(
+                        lambda c, here=here: (  # type: ignore[misc]
+                            cells[c] in (1, 2, 3, MEADOW) and c != here and c not in taken
+                        )
+                    )
+                )
+                yield from self.hold(self.id[name])
+                if self.hint() == 21:
+                    yield from tap(A)
+
+    def cook(self) -> Moves:
+        yield from self.set_up("Campfire")
+        for dish in ("Roast", "Grilled fish", "Skewer"):
+            while self.can_make(dish):
+                yield from self.craft(dish)
+
+    def make_camp(self) -> Moves:
+        if path := self.route(lambda cell: cell == self.run.shelter, 12):
+            yield from self.walk(path)
+        elif self.can_make("Shelter"):
+            yield from self.set_up("Shelter")
+        yield from self.sleep()
+
+
+class Homebody(Player):
+    """Drinks, sleeps, and picks the berries within ten steps of the start."""
+
+    def decide(self) -> Moves:
+        hero = self.hero
+        den = hero.den
+
+        def close(cell: int) -> object:
+            steps = abs(cell % COLUMNS - den % COLUMNS) + abs(cell // COLUMNS - den // COLUMNS)
+            return steps <= 10 and self.game.cells[cell] == 12
+
+        if hero.share(1) < 50:
+            return self.drink(self.pond())
+        if hero.share(0) < 85 and self.count("Blackberries"):
+            return self.eat(self.id["Blackberries"])
+        if hero.share(2) < 30 and hero.share(0) > 14:
+            return self.sleep()
+        if path := self.route(close, 24):
+            return self.gather(path)
+        return iter([0] * 60)
+
+
+def start(game: Any) -> Moves:
+    """Get from the title onto the island: into the saved run, or a new one."""
+    while not hasattr(game.act, "goods"):
+        yield from tap(A if game.act else 0)
+
+
+def play(game: Any, style: Any = Careful) -> Moves:
+    yield from start(game)
+    player, act = style(game), game.act
+    moves: Moves = iter(())
+    while game.act is act:
+        if act.talk or act.ending >= 0:
+            yield from (0, A if act.talk else 0, 0)
+            moves = iter(())
+        elif (held := next(moves, None)) is not None:
+            yield held
+        elif act.backpack:
+            yield from tap(B)
+        else:
+            yield from [0] * _PAUSE
+            moves = player.decide()
+    while game.outcome == PLAYING:
+        yield 0
+
+
+def stay_home(game: Any) -> Moves:
+    return play(game, Homebody)

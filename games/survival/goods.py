@@ -1,0 +1,177 @@
+"""Things carried and dropped: weight, freshness, eating and crafting.
+
+A slot's extra is a canteen's sips, or for food that will spoil 4096 x the second at which it
+does + the seconds that it lasts in all.
+"""
+
+from __future__ import annotations
+
+from micropython import const
+
+from .state import COLUMNS, learn
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from lantern.core.bag import Bag
+
+    from .state import Run
+
+# Why something cannot be done. These are also the hints of hands.py with the same numbers.
+HEAVY = const(1)
+NO_SLOT = const(2)
+LACKING = const(3)
+NO_FIRE = const(4)
+INEDIBLE = const(5)
+DRY = const(6)
+
+
+class Goods:
+    def __init__(self, game: Any, run: Run) -> None:
+        self._game = game
+        self._run = run
+        self._items = game.items
+        self.limit: int = game.kinds.carry[run.hero.kind]
+        self.gained = 0  # the last item put in the backpack
+
+    def weight(self) -> int:
+        """Return the backpack's weight, in hundredths of a kilogram."""
+        bag, total = self._run.bag, 0
+        for slot in range(20):
+            total += self._items.weight[bag.items[slot]] * bag.counts[slot]
+        return total
+
+    def slot_for(self, item: int, count: int, extra: int = -1) -> int:
+        """Return where these would go, or minus the reason why not. New things have no extra."""
+        run, items = self._run, self._items
+        bag = run.bag
+        if self.weight() + items.weight[item] * count > self.limit:
+            return -HEAVY
+        life = items.spoils[item] if run.rot else 0
+        free = -NO_SLOT
+        for slot in range(19, -1, -1):
+            if not bag.items[slot]:
+                free = slot
+            elif bag.items[slot] == item and bag.counts[slot] + count <= items.stack[item]:
+                # New food joins a stack only if it would still last nine tenths of its time.
+                left = (bag.extras[slot] >> 12) - run.clock // 30
+                if not life or extra == bag.extras[slot] or (extra < 0 and left * 10 > life * 9):
+                    return slot
+        return free
+
+    def stow(self, item: int, count: int, extra: int = -1) -> None:
+        """Put things in the backpack, or at the contestant's feet if they do not fit."""
+        bag, hero = self._run.bag, self._run.hero
+        slot = self.slot_for(item, count, extra)
+        if slot < 0:
+            self.lay(item, count, extra, hero.x, hero.y)
+        else:
+            self._fill(bag, slot, item, count, extra)
+        self.gained = item
+        self._game.emit("pick")
+
+    def lay(self, item: int, count: int, extra: int, x: int, y: int) -> int:
+        """Leave things on the ground, and return their slot. The crew tidies the farthest away."""
+        run = self._run
+        best = farthest = 0
+        for slot in range(10):
+            spot = run.spots[slot]
+            away = (
+                abs((spot & 1023) - x) + abs((spot >> 10) - y) if run.litter.items[slot] else 9999
+            )
+            if away > farthest:
+                best, farthest = slot, away
+        run.litter.take(best, 255)
+        self._fill(run.litter, best, item, count, extra)
+        run.spots[best] = x + (y << 10)
+        return best
+
+    def _fill(self, bag: Bag, slot: int, item: int, count: int, extra: int) -> None:
+        run = self._run
+        if not bag.items[slot]:
+            life = self._items.spoils[item] if run.rot else 0
+            if extra < 0 and life:
+                life += run.rng.between(-(life // 10), life // 10)
+                extra = run.clock // 30 + life << 12 | life
+            bag.items[slot], bag.extras[slot] = item, max(0, extra)
+        bag.counts[slot] += count
+
+    def freshness(self, slot: int) -> int:
+        """Return the percentage of its life that a slot's food has left, or -1."""
+        extra = self._run.bag.extras[slot]
+        if extra < 4096:
+            return -1
+        return -((self._run.clock // 30 - (extra >> 12)) * 100 // max(1, extra & 4095))
+
+    def age(self, bag: Bag, spreads: bool) -> None:
+        """Let a second pass. Where rot spreads, each spoiled neighbour takes two more."""
+        rotten = self._items.spoiled_food
+        items, extras = bag.items, bag.extras
+        for slot in range(len(items)):
+            if extras[slot] >= 4096:
+                if spreads:
+                    near = items[(slot + 10) % 20] == rotten
+                    near += slot % 10 > 0 and items[slot - 1] == rotten
+                    extras[slot] -= near + (slot % 10 < 9 and items[slot + 1] == rotten) << 13
+                if extras[slot] >> 12 <= self._run.clock // 30:
+                    items[slot], extras[slot] = rotten, 0
+                    self._game.emit("spoil")
+
+    def edible(self, item: int) -> bool:
+        items = self._items
+        return bool(items.food[item] or items.hydration[item] or items.stimulant[item])
+
+    def consume(self, item: int) -> None:
+        for need in range(3):
+            self._run.hero.gain(need, self._items.points[need][item])
+        self._game.emit("eat" if self._items.food[item] else "drink")
+        learn(self._run, 2 if self._items.food[item] else 1)
+
+    def eat(self, slot: int) -> int:
+        """Eat or sip from a slot. Return 0, or the reason why not."""
+        bag = self._run.bag
+        item = bag.items[slot]
+        if self._items.use[item] == 2:
+            if not bag.extras[slot]:
+                return DRY
+            bag.extras[slot] -= 1
+            item = self._items.water
+        elif self.edible(item):
+            bag.take(slot)
+        else:
+            return INEDIBLE
+        self.consume(item)
+        return 0
+
+    def by_fire(self, x: int, y: int, reach: int = 1) -> bool:
+        """Is a fire burning within so many cells of a pixel?"""
+        run = self._run
+        return (
+            run.clock < run.fire_until
+            and abs((x >> 4) - run.fire % COLUMNS) <= reach
+            and abs((y >> 4) - run.fire // COLUMNS) <= reach
+        )
+
+    def obstacle(self, recipe: int) -> int:
+        """Return why a recipe cannot be made now, or 0."""
+        _, needs, fire = self._game.recipes[recipe]
+        for item in needs:
+            if self._run.bag.count(item) < wanted(needs, item):
+                return LACKING
+        return NO_FIRE if fire and not self.by_fire(self._run.hero.x, self._run.hero.y) else 0
+
+    def craft(self, recipe: int) -> None:
+        made, needs, _ = self._game.recipes[recipe]
+        for item in needs:
+            self._run.bag.remove(item)
+        self.stow(made, 1)
+        self._game.emit("craft")
+
+
+def wanted(needs: bytes, item: int) -> int:
+    """Return how many of an item a recipe takes."""
+    count = 0
+    for need in needs:
+        count += need == item
+    return count

@@ -1,0 +1,174 @@
+"""The A button: `plan` finds what it would do, for the hint line, and `act` does it."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from .goods import DRY
+from .state import COLUMNS, DAY, DX, DY, MEADOW, PLANTS, POND, SEA
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .play import Play
+
+# A plan is a hint's number + 32 x the item that it names + 8192 x a cell or a slot.
+# The hints below _PICK say why A does nothing. Numbers 1 to 6 are those of goods.py.
+_NO_SEA = const(7)
+_NO_FISH = const(8)
+_NO_ROOM = const(9)
+_BARE = const(10)
+_WAIT = const(11)
+_PICK = const(12)
+_TAKE = const(13)
+_DRINK = const(14)
+_EAT = const(15)
+_SIP = const(16)
+_FILL = const(17)
+_THROW = const(18)
+_CAST = const(19)
+_REEL = const(20)
+_BUILD = const(21)
+_COOK = const(22)
+_STOKE = const(23)
+_SLEEP = const(24)
+
+# An item's `use`, as data.py numbers them.
+_USE_SIP = const(2)
+_USE_FISH = const(3)
+_USE_LIGHT = const(4)
+_USE_PITCH = const(5)
+_USE_BURN = const(6)
+
+_BURNS = const(2400)  # ticks, for a new fire. A stick adds half as many
+
+
+def plan(play: Play) -> int:
+    run, goods, items = play.run, play.goods, play.game.items
+    if run.cast:
+        return _REEL if run.clock >= run.cast else _WAIT
+    hero = run.hero
+    here = (hero.y >> 4) * COLUMNS + (hero.x >> 4)
+    ahead = here + DX[hero.facing] + DY[hero.facing] * COLUMNS
+    held = run.bag.items[run.bag.selected]
+    found = _forage(play, here, ahead)
+    if found & 31 >= _PICK:
+        return found
+    use, cells = items.use[held], play.game.cells
+    if cells[here] == POND or cells[ahead] == POND:
+        if use == _USE_SIP and run.bag.extras[run.bag.selected] < items.gives[held]:
+            return _FILL | held << 5
+        if hero.share(1) < 90 or not goods.edible(held):
+            return _DRINK | int(items.water) << 5
+    if held and goods.by_fire(hero.x, hero.y):
+        if use == _USE_BURN:
+            return _STOKE | held << 5
+        for recipe in range(len(play.game.recipes)):
+            _, needs, fire = play.game.recipes[recipe]
+            if fire and len(needs) == 1 and needs[0] == held:
+                return _COOK | held << 5 | recipe << 13
+    if here == run.shelter and not goods.edible(held):
+        return _SLEEP
+    if goods.edible(held):
+        return (_EAT if items.food[held] else _SIP) | held << 5
+    if found and found != _BARE:
+        return found
+    return _wield(play, held, here, ahead) or found
+
+
+def _forage(play: Play, here: int, ahead: int) -> int:
+    """Plan to pick up what lies close, or to pick what grows underfoot or ahead."""
+    run, items = play.run, play.game.items
+    litter, hero = run.litter, run.hero
+    for slot in range(10):
+        item, spot = litter.items[slot], run.spots[slot]
+        if item and abs((spot & 1023) - hero.x) < 13 and abs((spot >> 10) - hero.y) < 13:
+            if not (run.flight and slot == run.aim >> 2):
+                room = play.goods.slot_for(item, 1, litter.extras[slot])
+                return (-room if room < 0 else _TAKE) | item << 5 | slot << 13
+    cells = play.game.cells
+    cell = here if cells[here] >= PLANTS and not cells[here] & 1 else ahead
+    item = items.grows[cells[cell] >> 1]
+    if not item:
+        return 0
+    if cells[cell] & 1:
+        return _BARE if cells[cell] < 16 else 0  # the smaller things leave nothing to see
+    room = play.goods.slot_for(item, items.gives[item])
+    return (-room if room < 0 else _PICK) | item << 5 | cell << 13
+
+
+def _wield(play: Play, held: int, here: int, ahead: int) -> int:
+    """Plan to use the tool in hand."""
+    run, cells = play.run, play.game.cells
+    use = play.game.items.use[held]
+    if use == _USE_SIP:
+        return _SIP | held << 5 if run.bag.extras[run.bag.selected] else DRY
+    if use == _USE_FISH:
+        if cells[ahead] != SEA:
+            return _NO_SEA
+        return _NO_FISH if run.picked[ahead >> 3] >> (ahead & 7) & 1 else _CAST | ahead << 13
+    if _USE_LIGHT <= use <= _USE_PITCH:
+        taken = here == run.shelter or play.goods.by_fire(run.hero.x, run.hero.y, 0)
+        if cells[here] > MEADOW or cells[here] == POND or taken:
+            return _NO_ROOM
+        return _BUILD | held << 5 | here << 13
+    return _THROW | held << 5 if use and use != _USE_BURN else 0
+
+
+def act(play: Play) -> None:
+    run, goods, game = play.run, play.goods, play.game
+    bag = run.bag
+    planned = plan(play)
+    verb, item = planned & 31, planned >> 5 & 255
+    target = planned >> 13
+    if verb == _PICK:
+        goods.stow(item, game.items.gives[item])
+        play.set_picked(target, 1)
+    elif verb == _TAKE:
+        extra, count = run.litter.extras[target], run.litter.counts[target]
+        while goods.slot_for(item, count, extra) < 0:
+            count -= 1
+        goods.stow(item, run.litter.take(target, count), extra)
+    elif verb == _DRINK:
+        goods.consume(item)
+    elif _EAT <= verb <= _SIP:
+        goods.eat(bag.selected)
+    elif verb == _FILL:
+        bag.extras[bag.selected] = game.items.gives[item]
+        game.emit("splash")
+    elif verb == _THROW:
+        throw(play, bag.selected)
+    elif verb == _CAST:
+        run.cast = run.clock + 30 + run.rng.below(60 + run.clock // DAY * 15)
+        game.emit("splash")
+    elif verb == _REEL:
+        run.cast = 0
+        hero = run.hero
+        play.set_picked(
+            ((hero.y >> 4) + DY[hero.facing]) * COLUMNS + (hero.x >> 4) + DX[hero.facing], 1
+        )
+        goods.stow(game.items.raw_fish, 1)
+    elif verb == _COOK:
+        goods.craft(target)
+    elif verb == _SLEEP:
+        play.pause_choice("Sleep")
+    elif verb >= _BUILD:
+        bag.take(bag.selected)
+        if verb == _STOKE:
+            run.fire_until = min(run.fire_until + _BURNS // 2, run.clock + DAY)
+        elif game.items.use[item] == _USE_LIGHT:
+            run.fire, run.fire_until = target, run.clock + _BURNS
+        else:
+            run.shelter = target
+        game.emit("craft")
+    else:
+        run.cast = 0  # a line reeled in too early comes back empty
+        game.emit("deny")
+
+
+def throw(play: Play, slot: int) -> None:
+    run = play.run
+    bag, hero = run.bag, run.hero
+    run.aim = play.goods.lay(bag.items[slot], 1, bag.extras[slot], hero.x, hero.y) * 4 + hero.facing
+    run.flight = 14
+    bag.take(slot)
+    play.game.emit("throw")
