@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
 
-from .rules import SHOP, TALK, TITLE, Game
+from .rules import Game
 from .things import Item
 
 
@@ -20,12 +20,12 @@ class Hands:
 
     def start(self) -> Iterator[int]:
         """Go from the title to the island, continuing a saved farm if there is one."""
-        while self.game.screen == TITLE:
+        while self.game.opening:
             yield from self.tap(A)
         yield from self.read()
 
     def read(self) -> Iterator[int]:
-        while self.game.screen == TALK:
+        while self.game.panel is self.game.dialogue:
             yield from self.tap(0, A)
 
     def route(self, goals: Collection[int]) -> list[int]:
@@ -73,7 +73,7 @@ class Hands:
         farm = self.game.farm
         columns = farm.map.columns
         yield from self.work([farm.merchant + step for step in (-1, 1, -columns, columns)])
-        assert self.game.screen == SHOP
+        assert self.game.shop
 
     def point_at(self, item: Item) -> Iterator[int]:
         shop = self.game.shop

@@ -23,7 +23,7 @@ def full_field() -> tuple[int, bytes]:
         if item.kind > BOAT:
             farm.give(item.number, 60)
     farm.gold, farm.day, farm.lesson = 1_000_000, 120, 5
-    farm.raining = game.started = True
+    farm.raining, game.started = 1, True
     return game.SAVE_VERSION, game.save()
 
 
@@ -43,7 +43,7 @@ def tour(game: Game) -> Iterator[int]:
     yield from hands.work([farm.chest], farm.tool(HOE))
     for _ in range(2):
         yield from hands.pick(farm.tool(CAN))
-        for column, row in ((9, 8), (29, 6), (31, 18), (26, 24), (9, 22), (22, 9)):
+        for column, row in ((10, 8), (28, 6), (31, 18), (26, 24), (9, 22), (22, 9)):
             yield from hands.walk([row * columns + column], A)  # watering and reaping on the way
             yield from hands.walk([cell for cell, code in enumerate(cells) if code == SHALLOWS])
         yield from hands.work([cells.index(BED)])

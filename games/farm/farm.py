@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from micropython import const
 
-from lantern.core.bag import Bag
+from lantern.core.pack import pack
 
-from .things import BOAT, BURIED, CAN, GRASS, PLANTED, SEED, SOIL, Crop, Item
+from .things import BOAT, BURIED, PLANTED, SOIL, Crop, Item
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from lantern.core.bag import Bag
     from lantern.core.rng import Random
     from lantern.core.tilemap import TileMap
 
@@ -19,38 +20,42 @@ _SLEEP_LESSON = const(4)
 
 
 class Farm:
-    # From start.toml.
-    purse = stack = pour = rain_chance = bonus = gift = treasure = 0
-    kit = b""
-    # From the map: cells, and those that start as soil.
+    # From start.toml, by data.py.
+    purse: int
+    stack: int
+    pour: int
+    rain_chance: int
+    bonus: int
+    gift: int
+    treasure: int
+    kit: bytes
+    # From the layers, by island.py: the map, and cells of it.
     map: TileMap
-    home = merchant = mooring = chest = 0
-    plot: list[int]
+    home: int
+    merchant: int
+    mooring: int
+    chest: int
+    plot: list[int]  # those that start as soil
+    # What changes in play. opening.py gives it its first values.
+    bag: Bag
+    spare: list[int]  # by item: what waits for room in the bag
+    gold: int
+    water: int
+    day: int
+    lesson: int  # buy, till, plant, water, sleep, and then none
+    raining: int
+    has_boat: int
+    order: int  # the item that the merchant wants, or 0
+    order_count: int
+    order_days: int
+    x: int  # of the farmer's feet
+    y: int
+    facing: int
 
     def __init__(self, rng: Random) -> None:
         self.rng = rng
         self.items = [Item(0, "", b"", BOAT, 7)]  # no item, which in the shop stands for the order
         self.crops: list[Crop] = []
-
-    def begin(self) -> None:
-        """Start a new game."""
-        cells = self.map.cells
-        for cell in range(len(cells)):
-            if cells[cell] == SOIL or cells[cell] >= PLANTED:
-                cells[cell] = GRASS
-        for cell in self.plot:
-            cells[cell] = SOIL
-        cells[self.chest] = BURIED
-        self.bag = Bag(20, bytes([self.stack if item.kind >= SEED else 1 for item in self.items]))
-        self.spare = [0] * len(self.items)  # by item: what waits for room in the bag
-        for number in self.kit:
-            self.bag.add(number)
-        self.gold = self.purse
-        self.water = self.tool(CAN).holds
-        self.day = 1
-        self.lesson = 0  # buy, till, plant, water, sleep, and then none
-        self.raining = self.has_boat = False
-        self.order = self.order_count = self.order_days = 0
 
     def find(self, key: str) -> int:
         """Return the number of the item with that key, or 0."""
@@ -115,7 +120,7 @@ class Farm:
         if self.lesson == _SLEEP_LESSON:
             self.lesson += 1
         # No rain falls until the farmer has learned to water.
-        self.raining = self.lesson > _SLEEP_LESSON and self.rng.below(100) < self.rain_chance
+        self.raining = int(self.lesson > _SLEEP_LESSON and self.rng.below(100) < self.rain_chance)
         ripe = bytes([crop.ripe for crop in self.crops])
         cells, count = self.map.cells, 0
         for cell in range(len(cells)):
@@ -144,3 +149,38 @@ class Farm:
 
     def order_pay(self) -> int:
         return self.items[self.order].price * self.order_count // 10 * (100 + self.bonus) // 10
+
+    def figures(self) -> list[int]:
+        return [
+            self.gold,
+            self.day,
+            self.water,
+            self.lesson,
+            self.raining,
+            self.has_boat,
+            int(self.map.cells[self.chest] != BURIED),
+            self.order,
+            self.order_count,
+            self.order_days,
+            self.bag.selected,
+            self.x,
+            self.y,
+            self.facing,
+            self.map.columns,
+        ]
+
+    def save(self) -> bytes:
+        """Return the farm as bytes, for restore.py. README.md gives the layout."""
+        # A byte for each cell of soil or crop. 2 to 47 skip 1 to 46 cells of anything else.
+        field = bytearray()
+        for code in self.map.cells:
+            if code == SOIL or code >= PLANTED:
+                field.append(code)
+            elif field and SOIL < field[-1] < PLANTED - 1:
+                field[-1] += 1
+            else:
+                field.append(SOIL + 1)
+        keys = ",".join([item.key for item in self.items]).encode()
+        ripe = bytes([crop.ripe for crop in self.crops])
+        bag = (self.bag.items, self.bag.counts, self.spare)
+        return pack((self.figures(), self.rng.state, keys, ripe, bag, field))

@@ -25,9 +25,6 @@ class Farmer:
     def __init__(self, game: Rules, farm: Farm) -> None:
         self._game = game
         self.farm = farm
-        self.x = farm.home % farm.map.columns * 16 + 8  # of his feet
-        self.y = farm.home // farm.map.columns * 16 + 8
-        self.facing = DOWN
         self.stride = self.ticks = 0  # ticks of walking without a stop, and in all
         self.cell = farm.home
         self.action = ""  # what A would do
@@ -64,19 +61,20 @@ class Farmer:
         if not held:
             self.stride = 0
             return
+        farm = self.farm
         # Of two directions the newer one counts. `n & -n` is the lowest bit of n.
-        way = pressed or held & self.facing or held
-        self.facing = way = way & -way
+        way = pressed or held & farm.facing or held
+        farm.facing = way = way & -way
         dx = _SPEED if way == RIGHT else -_SPEED if way == LEFT else 0
         dy = _SPEED if way == DOWN else -_SPEED if way == UP else 0
-        self.farm.map.move(self, dx, dy)
+        farm.map.move(farm, dx, dy)
         self.stride += 1
 
     def look(self) -> None:
         """Work out `action` and the hint."""
         farm = self.farm
         columns = farm.map.columns
-        self.cell = (self.y >> 4) * columns + (self.x >> 4)
+        self.cell = (farm.y >> 4) * columns + (farm.x >> 4)
         code = farm.map.cells[self.cell]
         item = farm.items[farm.bag.items[farm.bag.selected]]
         self.action = ""
@@ -85,8 +83,8 @@ class Farmer:
         if code >= PLANTED:
             self._look_at_crop(code, item.kind)
         elif (
-            -_NEAR < self.x - 8 - farm.merchant % columns * 16 < _NEAR
-            and -_NEAR < self.y - 8 - farm.merchant // columns * 16 < _NEAR
+            -_NEAR < farm.x - 8 - farm.merchant % columns * 16 < _NEAR
+            and -_NEAR < farm.y - 8 - farm.merchant // columns * 16 < _NEAR
         ):
             self.action, self.hint = "talk", b"\a Talk to the merchant"
         elif BED <= code <= BED + 1:
@@ -137,8 +135,8 @@ class Farmer:
             farm.learn(2)
         else:
             self._use(self.cell)  # first, in case the water runs out
-            for row in range((self.y >> 4) - item.reach, (self.y >> 4) + item.reach + 1):
-                for column in range((self.x >> 4) - item.reach, (self.x >> 4) + item.reach + 1):
+            for row in range((farm.y >> 4) - item.reach, (farm.y >> 4) + item.reach + 1):
+                for column in range((farm.x >> 4) - item.reach, (farm.x >> 4) + item.reach + 1):
                     if 0 <= column < farm.map.columns and 0 <= row < farm.map.rows:
                         self._use(row * farm.map.columns + column)
             farm.learn(1 if action == "till" else 3)

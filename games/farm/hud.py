@@ -2,25 +2,25 @@
 
 from __future__ import annotations
 
-from displayio import Group, Palette
-
 from lantern.gfx.hotbar import Slots
 from lantern.gfx.sprites import Sheet
-from lantern.gfx.text import RIGHT, Text, digits
+from lantern.gfx.text import RIGHT, Text, digits, style
 
 from .things import CAN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from displayio import Group
+
     from .farm import Farm
 
 _GOALS = (b"Buy seed, east\2", b"Till the grass", b"Plant a seed", b"Water the seed", b"Go to bed")
 
 
 class Hud:
-    def __init__(self, screen: Group, farm: Farm, icons: Sheet, colors: Palette) -> None:
+    def __init__(self, screen: Group, farm: Farm, icons: Sheet) -> None:
         self._farm = farm
-        self._colors = colors
+        self._colors = colors = style(0x2A1E2E, 0xFFF8E6, 0xF8CC38)
         self.icons = icons
         # Separate Texts, because two changes in one would redraw everything between them.
         self._left = Text(screen, 1, 0, 17, 1, colors)

@@ -22,7 +22,7 @@ class ShopPanel:
     def __init__(self, popup: Group, shop: Shop, hud: Hud, colors: Palette) -> None:
         self._shop = shop
         self._hud = hud
-        self._text = Text(popup, 0, 8, 32, 11, colors)
+        self._text = Text(popup, 0, 72, 32, 3, colors)
         self._list = MenuBox(popup, shop.menu, 0, 8, 30, 6, colors)
         tabs = " ←  buy  `[SELL]` → " if shop.selling else " ← `[BUY]`  sell  → "
         self._list.text.write(encode(tabs), 6, -1)
@@ -38,7 +38,7 @@ class ShopPanel:
         if item is not self._item or count != self._count:
             self._item, self._count = item, count
             set_tile(self._icon, item.icon)
-            _describe(text, farm, item, 4, 8)
+            _describe(text, farm, item, 4, 0)
         if shop.refusal:
             self._hud.say(b"", shop.refusal)
         elif shop.selling:

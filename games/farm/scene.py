@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from displayio import Group, Palette
+from displayio import Group
 from micropython import const
 
 from lantern.core.pad import DOWN, LEFT, UP
@@ -11,9 +11,11 @@ from lantern.gfx.sprites import Sheet
 from lantern.gfx.world import World
 
 from .ground import Ground
-from .hud import Hud
-from .rules import TALK, WALK, Game
 from .things import PLANTED
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .rules import Game
 
 # The first tile of each thing in actors.bmp. The farmer has three for up, down and sideways.
 _MERCHANT = const(9)
@@ -27,25 +29,28 @@ _JOB_TICKS = const(12)
 
 
 class Scene:
-    def __init__(self, game: Game, colors: Palette) -> None:
+    def __init__(self, game: Game, actors: Sheet) -> None:
+        from .hud import Hud  # late, to share the compiling out between two changes of screen
+
         self._game = game
         farm = game.farm
         self._ground = Sheet(game.folder + "ground.bmp", 8, opaque=True)
-        actors = Sheet(game.folder + "actors.bmp", 16)
         icons = Sheet(game.folder + "items.bmp", 16, 12)
+        boat = Sheet(game.folder + "boat.bmp")
+        icons.palette = boat.palette = actors.palette  # each would take 272 bytes
         self._screen = Group()
         land, pieces = farm.map, Ground(farm).pieces
         self._world = world = World(
             self._screen, self._ground, land.columns, land.rows, pieces, 8, 88, 0x2A1E2E
         )
         self._outline = world.sprite(actors)
-        self._boat = world.sprite(Sheet(game.folder + "boat.bmp"))
+        self._boat = world.sprite(boat)
         self._merchant = world.sprite(actors)
         self._farmer = world.sprite(actors)
         self._burst = world.sprite(actors)
         self._held = world.sprite(icons)
         self._drops = [world.sprite(actors) for _ in range(3)]
-        self.hud = Hud(self._screen, farm, icons, colors)
+        self.hud = Hud(self._screen, farm, icons)
         self._jobs = 0
         self._job_start = self._beat = -1
 
@@ -55,7 +60,7 @@ class Scene:
         farm, world = self._game.farm, self._world
         world.tint(self._ground, 0xB8C4E0 if farm.raining else 0xFFFFFF)
         world.repaint()
-        world.follow(self._game.farmer.x, self._game.farmer.y - 4)
+        world.follow(farm.x, farm.y - 4)
         for drop in self._drops:
             drop.hide()
         self._beat = -1
@@ -63,19 +68,19 @@ class Scene:
 
     def is_farmer_low(self) -> bool:
         """Would a box at the bottom of the screen hide him?"""
-        return self._game.farmer.y - self._world.y > 66
+        return self._game.farm.y - self._world.y > 66
 
     def draw(self) -> None:
         game = self._game
         farmer, farm = game.farmer, game.farm
         self.hud.draw(False)
-        if game.screen == WALK:
+        if game.panel is None:
             self.hud.say(farmer.hint, farmer.subject, farmer.nights)
-        elif game.screen == TALK:
+        elif game.panel is game.dialogue:
             self.hud.say(b"")
-        x, y = farmer.x, farmer.y
+        x, y = farm.x, farm.y
         self._world.follow(x, y - 4)
-        facing, stride = farmer.facing, farmer.stride
+        facing, stride = farm.facing, farmer.stride
         tile = 0 if facing == UP else 3 if facing == DOWN else 6
         if stride and not stride & 4:
             tile += 2 if stride & 8 else 1
@@ -104,22 +109,22 @@ class Scene:
 
     def _draw_job(self, age: int) -> None:
         """Show the tool at work beside the farmer, or the harvest over his head."""
-        farmer = self._game.farmer
-        if age >= _JOB_TICKS or self._game.screen != WALK:
+        farmer, farm = self._game.farmer, self._game.farm
+        if age >= _JOB_TICKS or self._game.panel is not None:
             self._job_start = -1
             self._burst.hide()
             self._held.hide()
             return
-        job, columns = farmer.job, farmer.farm.map.columns
+        job, columns = farmer.job, farm.map.columns
         tile = _SPARKLE if job == "harvest" else _SPLASH if job == "water" else _DUST
         x, y = farmer.job_cell % columns * 16, farmer.job_cell // columns * 16
         self._burst.place(x, y, tile + 2 * age // _JOB_TICKS)
-        icon, left = farmer.job_item.icon, farmer.facing == LEFT
+        icon, left = farmer.job_item.icon, farm.facing == LEFT
         if job == "harvest":
-            self._held.place(farmer.x - 8, farmer.y - 20 - age // 2, icon)
+            self._held.place(farm.x - 8, farm.y - 20 - age // 2, icon)
         else:
             # The can's spout points left, and the hoe's blade right.
-            x, y = farmer.x + (-17 if left else 1), farmer.y - (8 if age > 2 else 14)
+            x, y = farm.x + (-17 if left else 1), farm.y - (8 if age > 2 else 14)
             self._held.place(x, y, icon, left != (job == "water"))
 
     def _draw_scenery(self, beat: int) -> None:

@@ -84,7 +84,7 @@ class Shop:
                 return b"Your bag is full"
             farm.learn(0)
         elif item.kind == BOAT:
-            farm.has_boat = True
+            farm.has_boat = 1
         else:
             old = farm.tool(item.kind).number
             for slot in range(len(farm.bag.items)):

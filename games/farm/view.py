@@ -2,49 +2,47 @@
 
 from __future__ import annotations
 
-from displayio import Group
-
+from lantern.core.menu import Menu
 from lantern.gfx import stage
 from lantern.gfx.boxes import DialogueBox, MenuBox
-from lantern.gfx.sprites import picture
-from lantern.gfx.text import Text, style
-
-from .rules import SHOP, TALK, TITLE, WALK, Game
+from lantern.gfx.sprites import Sheet, picture
+from lantern.gfx.text import style
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from displayio import Group
+
     from .panels import BagPanel, ShopPanel
+    from .rules import Game
     from .scene import Scene
 
 _PAPER = style(0xFFF0C8, 0x5A3626, 0xC83038)
-_NIGHT = style(0x2A1E2E, 0xFFF8E6, 0xF8CC38)
+_HERE = __name__[: -len("view")]
+# What to compile behind the Play menu, and behind the first morning: rules.py says why.
+_AHEAD = ((_HERE + "farmer", _HERE + "shop", "lantern.gfx.hotbar"), (_HERE + "scene",))
 
 
 class View:
     def __init__(self, game: Game) -> None:
         self._game = game
+        # The actors, or else a small picture: they are never on show together.
+        self._sheet = Sheet(game.folder + "actors.bmp", 16)
         self._scene: Scene | None = None
-        self._backdrop = "none"
-        self._subject: object = None  # what the box shows
+        self._backdrop = ""
+        self._panel: object = None
         self._popup: Group | None = None
         self._box: MenuBox | DialogueBox | ShopPanel | BagPanel | None = None
 
     def draw(self) -> None:
         game = self._game
-        screen = game.screen
-        subject: object = None
-        if screen != WALK:
-            subject = game.dialogue if screen == TALK else game.shop or game.farm.bag
-            if screen == TITLE:
-                subject = game.menu
-        if subject is not self._subject or game.backdrop != self._backdrop:
+        if game.panel is not self._panel:  # as it always is when the backdrop changes
             if self._popup is not None:
                 stage.close_popup(self._popup)
-            self._subject = subject
+            self._panel = game.panel
             self._popup = self._box = None
-            if game.backdrop != self._backdrop:
+            if game.backdrop or self._backdrop:
                 self._show_backdrop()
-            if screen != WALK:
+            if game.panel is not None:
                 self._popup = stage.open_popup()
                 self._open_box(self._popup)
         if self._scene and not game.backdrop:
@@ -53,39 +51,46 @@ class View:
             self._box.draw()
 
     def _show_backdrop(self) -> None:
-        game = self._game
-        self._backdrop = name = game.backdrop
+        game, sheet = self._game, self._sheet
+        name = game.backdrop
+        if name == self._backdrop == "title":
+            return
+        self._backdrop = name
         screen = stage.show()
-        if not name:
-            if not self._scene:
-                from .scene import Scene
-
-                self._scene = Scene(game, _NIGHT)
-            self._scene.show()
-        elif name == "title":
+        if name == "title":
             picture(screen, game.folder + "title.bmp")
-        else:
-            # The island's code is compiled behind the first morning's picture, not at launch:
-            # by now the title has made room for it.
-            __import__(__name__[: -len("view")] + "panels")
-            Text(screen, 0, 0, 32, 15, _NIGHT)
-            wide = name == "ending"
-            picture(screen, game.folder + name + ".bmp", 0 if wide else 32, 12)
+            return
+        sheet.load(game.folder + (name or "actors") + ".bmp")
+        if name:
+            for module in _AHEAD[not game.opening]:
+                __import__(module)
+            grid = sheet.sprite(screen, 0, 16, 14, 8, 3)
+            for tile in range(24):
+                grid[tile] = tile
+            return
+        if not self._scene:
+            from .scene import Scene
+
+            __import__(_HERE + "panels")  # before the art takes the room to compile it in
+            self._scene = Scene(game, sheet)
+        self._scene.show()
 
     def _open_box(self, popup: Group) -> None:
         game, scene = self._game, self._scene
-        if game.screen == TITLE:
-            hint = b"\a OK \b Back" if game.depth else b"\a Choose"
-            title = b"Erase farm?" if game.depth == 2 else b""
-            self._box = MenuBox(popup, game.menu, 80, 78, 13, 3, _PAPER, title, hint)
-        elif game.screen == TALK:
+        if isinstance(game.panel, Menu):
+            if game.backdrop == "title":
+                self._box = MenuBox(popup, game.panel, 96, 78, 10, 0, _PAPER, b"", b"\a Choose")
+            else:
+                hint = b"\a Choose  \b Back"
+                self._box = MenuBox(popup, game.panel, 25, 74, 20, 0, _PAPER, game.heading, hint)
+        elif game.panel is game.dialogue:
             hint = b"\1\2 Shift letters  \b Back" if game.heading == b"???" else b"\a Next  \b Back"
             top = 8 if scene and not game.backdrop and scene.is_farmer_low() else -1
             self._box = DialogueBox(popup, game.dialogue, top, _PAPER, game.heading, hint)
         elif scene:
             from .panels import BagPanel, ShopPanel
 
-            if game.screen == SHOP and game.shop:
+            if game.shop:
                 self._box = ShopPanel(popup, game.shop, scene.hud, _PAPER)
             else:
                 self._box = BagPanel(popup, game.farm, scene.hud, _PAPER)

@@ -1,57 +1,15 @@
-"""A farm as bytes, and back. README.md gives the layout.
+"""Take a saved farm back. This is unloaded before play.
 
 Items and crops are saved by key, so a save outlives changes to the data files.
 """
 
-from __future__ import annotations
+from lantern.core.pack import unpack
 
-from lantern.core.pack import pack, unpack
-
-from .things import BURIED, CAN, GRASS, HOE, PLANTED, SEED, SOIL
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .farm import Farm
-    from .farmer import Farmer
+from .farm import Farm
+from .things import CAN, GRASS, HOE, PLANTED, SEED, SOIL
 
 
-def figures(farm: Farm, farmer: Farmer) -> list[int]:
-    return [
-        farm.gold,
-        farm.day,
-        farm.water,
-        farm.lesson,
-        int(farm.raining),
-        int(farm.has_boat),
-        int(farm.map.cells[farm.chest] != BURIED),
-        farm.order,
-        farm.order_count,
-        farm.order_days,
-        farm.bag.selected,
-        farmer.x,
-        farmer.y,
-        farmer.facing,
-        farm.map.columns,
-    ]
-
-
-def write(farm: Farm, farmer: Farmer) -> bytes:
-    # One byte for each cell that is soil or planted. 2 to 47 skip 1 to 46 cells of anything else.
-    field = bytearray()
-    for code in farm.map.cells:
-        if code == SOIL or code >= PLANTED:
-            field.append(code)
-        elif field and SOIL < field[-1] < PLANTED - 1:
-            field[-1] += 1
-        else:
-            field.append(SOIL + 1)
-    keys = ",".join([item.key for item in farm.items]).encode()
-    ripe = bytes([crop.ripe for crop in farm.crops])
-    bag = (farm.bag.items, farm.bag.counts, farm.spare)
-    return pack((figures(farm, farmer), farm.rng.state, keys, ripe, bag, field))
-
-
-def read(farm: Farm, farmer: Farmer, data: bytes) -> None:
+def restore(farm: Farm, data: bytes) -> None:
     values, state, keys, ripe, (items, counts, spare), field = unpack(data)
     if min(values + state + spare) < 0 or len(state) != 4 or max(state) > 65535:
         raise ValueError("damaged save")
@@ -61,13 +19,13 @@ def read(farm: Farm, farmer: Farmer, data: bytes) -> None:
     if selected > 9 or facing not in (1, 2, 4, 8) or farm.lesson > 5 or not columns:
         raise ValueError("damaged save")
     farm.rng.state = state
-    farm.raining, farm.has_boat = raining > 0, has_boat > 0
+    farm.raining, farm.has_boat = raining & 1, has_boat & 1
     farm.order = numbers[order]
     farm.gold = 0
     farm.earn(gold)
-    farm.bag.selected, farmer.facing = selected, facing
+    farm.bag.selected, farm.facing = selected, facing
     if farm.map.fits(x, y):
-        farmer.x, farmer.y = x, y
+        farm.x, farm.y = x, y
     for slot in range(len(farm.bag.items)):
         number = numbers[items[slot]]
         farm.bag.items[slot] = number
