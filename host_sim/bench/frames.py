@@ -43,7 +43,7 @@ class Trace:
     boot_ms: float | None = None
     launch_ms: float = 0
     dark_ms: float = 0  # the longest wait for a first picture
-    save_bytes: int = 0
+    save: tuple[int, bytes] = (0, b"")  # its version and data, at the end
     error: str = ""
     recording: Recording | None = None
     nvm: bytes = b""  # at the start
@@ -87,6 +87,7 @@ def trace_game(
     frames: int,
     progress: Progress = lambda words: None,
     metered: bool = True,
+    past_outcome: bool = False,
 ) -> Trace:
     """Switch on, pick the game in the launcher, let a bot play, then pause and quit.
 
@@ -99,9 +100,8 @@ def trace_game(
     def play_and_quit(game: Any) -> Iterator[int]:
         for _, held in zip(range(frames), play(game), strict=False):
             yield held
-            if game.outcome != PLAYING:
+            if game.outcome != PLAYING and not past_outcome:
                 break
-        trace.save_bytes = len(game.save())
         yield from (0, START, 0, UP, 0, A)
 
     pilot, recorder = Pilot(play_and_quit), Recorder()
@@ -132,6 +132,8 @@ def trace_game(
                 progress(f"frame {sim.ticks}")
     trace.error = sim.errors[0] if sim.errors else trace.error
     trace.recording = recorder.finish()
+    if not trace.error:
+        trace.save = (sim.game.SAVE_VERSION, sim.game.save())
     if trace.recording:
         buttons = trace.recording.buttons
         game = Script(

@@ -178,7 +178,7 @@ def _name_table_bytes(names: int) -> int:
     On the VM the stand-ins have already doubled the pools several times, so the next one would
     be far too large. It is made beforehand, and this is taken off the heap instead.
     """
-    room, pool = 0, 10
+    room, pool = 0, 20
     while room < names:
         room += pool
         pool *= 2

@@ -72,7 +72,7 @@ class Report:
             Figure("heap_game_kb", "  without the launcher", heap.game_kb if heap else None),
             Figure("stand_ins_kb", "  stand-ins, apart", heap.stand_ins_kb if heap else None),
             memory("alloc_frames", "Frames that allocated", heap.alloc_frames if heap else None, 0),
-            Figure("save_bytes", "Save (bytes)", trace.save_bytes if game else None),
+            Figure("save_bytes", "Save (bytes)", len(trace.save[1]) if game else None),
         ]
 
     def passed(self) -> bool:

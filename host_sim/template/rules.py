@@ -22,8 +22,7 @@ class Game(Rules):
             if pad.pressed & A:
                 self.restart()
             return
-        self.x = min(max(self.x + bool(pad.held & RIGHT) - bool(pad.held & LEFT), 0), WIDTH - 12)
-        self.y = min(max(self.y + bool(pad.held & DOWN) - bool(pad.held & UP), 8), HEIGHT - 12)
+        self.fly(pad)
         self.ticks_left -= 1
         if overlap.boxes(self.x, self.y, 12, 12, self.lamp_x, self.lamp_y, 12, 12):
             self.score += 1
@@ -32,3 +31,7 @@ class Game(Rules):
         if self.score >= GOAL or self.ticks_left <= 0:
             self.outcome = WON if self.score >= GOAL else LOST
             self.emit(self.outcome)
+
+    def fly(self, pad: Pad) -> None:
+        self.x = min(max(self.x + bool(pad.held & RIGHT) - bool(pad.held & LEFT), 0), WIDTH - 12)
+        self.y = min(max(self.y + bool(pad.held & DOWN) - bool(pad.held & UP), 8), HEIGHT - 12)

@@ -1,20 +1,24 @@
 """What every game must do. A new folder in games/ is held to all of it."""
 
+import importlib
 import itertools
+import random
 import subprocess
 import sys
 
 import pytest
 
 from host_sim import bots
+from host_sim.bench.frames import trace_game
 from host_sim.bench.heap import Rerun
 from host_sim.bench.report import HEAP_KB, Report
 from host_sim.bench.runs import runs_of
 from host_sim.circuitpython._boards import BOARDS
 from host_sim.device.drive import Layout
 from host_sim.paths import FIRMWARE
+from host_sim.recording import Recording
 from host_sim.simulator import Simulator
-from host_sim.testing import headless
+from host_sim.testing import Player, headless
 from lantern.core import toml
 from lantern.core.pad import DOWN, RIGHT, START, UP, A, B
 
@@ -104,3 +108,48 @@ def test_whole_playthrough_on_micropython(game, vm):
         with Rerun(vm, Layout(), "pygamer", trace) as rerun:
             for script in trace.scripts:
                 assert rerun.run(script, HEAP_KB, lock=True).error == "", run.label
+
+
+def late_save(game):
+    """What the game would save two thirds of the way through the bot's run."""
+    rules = importlib.import_module(f"games.{game}.rules").Game
+    play = importlib.import_module(f"games.{game}.bot").play
+    whole, player = Player(rules), Player(rules)
+    whole.play(play, 30_000)
+    player.play(play, whole.ticks * 2 // 3)
+    data = player.game.save()
+    return (rules.SAVE_VERSION if data else 0, data)
+
+
+def restless(seed):
+    """Random buttons, and now and then the pause menu and one of its first entries."""
+    rng, buttons = random.Random(seed), bots.monkey(seed)
+    while True:
+        yield from itertools.islice(buttons, rng.randrange(200, 1200))
+        yield from (0, START, 0, *(DOWN, 0) * rng.randrange(3), A, 0, B, 0, B, 0)
+
+
+@pytest.mark.parametrize("late", [False, True], ids=["fresh", "late save"])
+@pytest.mark.parametrize("frames", [2500, pytest.param(100_000, marks=pytest.mark.slow)])
+def test_soak(game, vm, frames, late):
+    """Each sitting starts from the last one's save. A leak would outgrow the heap."""
+    save, sitting = late_save(game) if late else (0, b""), 0
+    while frames > 0:
+        sitting += 1
+        start = Recording(game, sitting, *(save if save[1] else (0, b"")))
+        trace = trace_game(
+            Layout(),
+            "pygamer",
+            start,
+            lambda _, seed=sitting * 2 + late: restless(seed),
+            min(frames, 40_000),
+            metered=False,
+            past_outcome=True,
+        )
+        assert trace.error == ""
+        still = itertools.groupby(frame.pixels == 0 for frame in trace.frames)
+        assert max(len(list(run)) * frozen for frozen, run in still) < 600, "a dead end"
+        with Rerun(vm, Layout(), "pygamer", trace) as rerun:
+            assert rerun.run(trace.scripts[-1], HEAP_KB, lock=True).error == ""
+        save = trace.save
+        frames -= len(trace.frames) + 1
