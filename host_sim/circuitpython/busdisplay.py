@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from . import _check, _machine
 from ._layers import IN_GROUP, Group
+from .fourwire import FourWire
 
 __all__ = ["BusDisplay"]
 
 
 class BusDisplay:
-    __slots__ = ("_auto_refresh", "_full", "_last_refresh", "_root")
+    __slots__ = ("_auto_refresh", "_bus", "_full", "_last_refresh", "_root")
 
     def __init__(self) -> None:
         self._root: Group | None = None
+        self._bus = FourWire()
         self._full = False
         self._auto_refresh = True
         self._last_refresh = 0
@@ -24,6 +26,10 @@ class BusDisplay:
     @property
     def height(self) -> int:
         return _machine.machine.spec.height
+
+    @property
+    def bus(self) -> FourWire:
+        return self._bus
 
     @property
     def rotation(self) -> int:
@@ -76,5 +82,6 @@ class BusDisplay:
             period = 1000 // _check.integer(target_frames_per_second)
             machine.sleep(max(0, self._last_refresh + period - machine.now()) / 1000)
         self._last_refresh = machine.ms
+        self._bus._forget()
         machine.refresh()
         return True

@@ -28,7 +28,7 @@ NESTED_GROUP = 2_100
 def refresh_cost(panel: Panel) -> int:
     """Price the refresh that the panel has just done."""
     total = REFRESH + LAYER_A_REFRESH * len(panel.layers)
-    if not panel.areas:
+    if not panel.redrawn:
         return total
     # For each visible grid, what a strip has paid once it has walked past all those above it.
     visible = []
@@ -44,7 +44,7 @@ def refresh_cost(panel: Panel) -> int:
         else:
             walked += LAYER_MISSED
             visible.append((area, layer, scale, walked))
-    for x1, y1, x2, y2 in panel.areas:
+    for x1, y1, x2, y2 in panel.redrawn:
         near = [
             (
                 area,

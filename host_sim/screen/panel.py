@@ -1,12 +1,21 @@
 """The LCD. Like the real one it keeps its pixels, and only dirty rectangles are sent to it."""
 
+from functools import cache
+from typing import Any
+
 import numpy as np
 import pygame
 
 from host_sim.circuitpython._layers import Group
 from host_sim.circuitpython.busdisplay import BusDisplay
 from host_sim.screen import dirty
-from host_sim.screen.pictures import Pictures, new_surface
+from host_sim.screen.painter import Values, to_rgb888
+from host_sim.screen.pictures import Pictures, as_shown, new_surface
+
+
+@cache
+def _widened() -> Values:
+    return as_shown(to_rgb888(np.arange(1 << 16, dtype=np.uint32), "RGB565"))
 
 
 class Panel:
@@ -14,18 +23,28 @@ class Panel:
         self.surface = new_surface(width, height)
         self.pictures = Pictures()
         self.layers: list[dirty.Placed] = []  # as of the last refresh
-        self.areas: list[dirty.Area] = []  # what it redrew
+        self.redrawn: list[dirty.Area] = []  # by that refresh
+        self.sent: list[dirty.Area] = []  # by the program itself, in the frame that it ended
+        self.areas: list[dirty.Area] = []  # both
+        self._sending: list[dirty.Area] = []
         self._scratch = new_surface(width, height)
+
+    def write(self, area: dirty.Area, data: Any) -> None:
+        """Take pixels from the bus: RGB565, high byte first, row by row."""
+        x1, y1, x2, y2 = area
+        colors = _widened()[np.frombuffer(data, ">u2")].reshape(y2 - y1, x2 - x1)
+        pygame.surfarray.pixels2d(self.surface)[x1:x2, y1:y2] = colors.T
+        self._sending.append(area)
 
     def refresh(self, display: BusDisplay) -> None:
         width, height = self.surface.get_size()
         self.layers = dirty.place(display._root)
         if display._full:
-            self.areas = [(0, 0, width, height)]
+            self.redrawn = [(0, 0, width, height)]
         else:
-            self.areas = dirty.changed_areas(self.layers, width, height)
+            self.redrawn = dirty.changed_areas(self.layers, width, height)
         display._full = False
-        if self.areas:
+        if self.redrawn:
             # Composing the whole screen in C is quicker than clipping each layer in Python.
             picture = self.pictures.get
             self._scratch.fill(0)
@@ -37,10 +56,12 @@ class Panel:
                 ]
             )
             self.surface.blits(
-                [(self._scratch, (x, y), (x, y, x2 - x, y2 - y)) for x, y, x2, y2 in self.areas],
+                [(self._scratch, (x, y), (x, y, x2 - x, y2 - y)) for x, y, x2, y2 in self.redrawn],
                 False,
             )
         dirty.finish(self.layers)
+        self.sent, self._sending = self._sending, []
+        self.areas = self.sent + self.redrawn
 
     def rgb565(self) -> bytes:
         """Return the screen as it went over the wire: two bytes a pixel, high byte first."""

@@ -30,10 +30,11 @@ class Bag:
 
     def count(self, item: int) -> int:
         """Return how many of an item there are in all."""
-        total = 0
-        for slot in range(len(self.items)):
-            if self.items[slot] == item:
+        total = slot = 0
+        for held in self.items:
+            if held == item:
                 total += self.counts[slot]
+            slot += 1  # noqa: SIM113 (enumerate allocates)
         return total
 
     def room(self, item: int) -> int:

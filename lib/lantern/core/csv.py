@@ -53,6 +53,8 @@ def layer(path: str, cells: bytearray | None = None, kinds: int = 256) -> tuple[
 
 def _tile(field: bytes, column: int, kinds: int) -> int:
     word = field.strip(b' \t"')
+    if len(word) > 8 and word.lstrip(b"-").isdigit():  # Tiled marks that in the top bits
+        raise ValueError("column %d: the tile is flipped or turned" % column)
     if word != b"-1" and not (word.isdigit() and int(word.decode()) < kinds):
         shown = repr(word[:12])[1:]
         raise ValueError("column %d: %s is not a tile from -1 to %d" % (column, shown, kinds - 1))

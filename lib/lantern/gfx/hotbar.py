@@ -5,6 +5,7 @@ from __future__ import annotations
 from displayio import Group, Palette, TileGrid
 from micropython import const
 
+from lantern.gfx import stage
 from lantern.gfx.sprites import Sheet, set_visible
 from lantern.gfx.text import PLAIN, style
 
@@ -66,6 +67,7 @@ class Slots:
             parent.append(digits)
             self._rows.append((pictures, digits))
         self.draw(True)
+        stage.redraw()  # quicker than once for each of these layers
 
     def draw(self, at_once: bool = False) -> None:
         """Call it every frame. It redraws one changed slot a frame, unless `at_once`.

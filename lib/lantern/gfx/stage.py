@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
     from busdisplay import BusDisplay
 
+    from lantern.gfx.scroll import Scroller
+
 display: BusDisplay = board.DISPLAY  # type: ignore[attr-defined]
 display.auto_refresh = False
 
@@ -32,10 +34,12 @@ root = Group(
     y=max(0, min((display.height - HEIGHT * _scale) // 2, display.height - (HEIGHT + 8) * _scale)),
 )
 root.append(Group())
-_popups: list[Group] = []
+popups: list[Group] = []
 
 in_transition = False
 on_transition: Callable[[], None] | None = None
+scroll_offsets: list[int] | None = None  # the panel's, if a World may send pixels to it itself
+scroller: Scroller | None = None  # which does that for the screen on show
 
 
 def transition() -> None:
@@ -43,37 +47,46 @@ def transition() -> None:
     global in_transition
     if on_transition and not in_transition:
         on_transition()
+    if scroller:
+        scroller.stop()
     in_transition = True
 
 
 def show(screen: Group | None = None) -> Group:
     """Replace the screen and all pop-ups with `screen`, or with a new Group. Return it."""
+    global scroller
     transition()
-    while _popups:
-        root.remove(_popups.pop())
+    scroller = None
+    while popups:
+        root.remove(popups.pop())
     if screen is None:
         screen = Group()
     if root[0] is not screen:
         root[0] = screen
-    # A new root group is drawn once, whole. Otherwise each layer would be redrawn by itself.
-    display.root_group = None  # type: ignore[assignment]
-    display.root_group = root
+    redraw()
     gc.collect()  # now, so that the new screen's art can take the old one's place
     return screen
+
+
+def redraw() -> None:
+    """A transition that draws the screen once, whole, and not each changed layer by itself."""
+    transition()
+    display.root_group = None  # type: ignore[assignment]
+    display.root_group = root
 
 
 def open_popup() -> Group:
     """Return a new Group over the screen, for a menu or a dialogue."""
     transition()
     popup = Group()
-    _popups.append(popup)
-    root.insert(len(_popups), popup)
+    popups.append(popup)
+    root.insert(len(popups), popup)
     return popup
 
 
 def close_popup(popup: Group) -> None:
     """Take a pop-up away, if `show` has not done so."""
     transition()
-    if popup in _popups:
-        _popups.remove(popup)
+    if popup in popups:
+        popups.remove(popup)
         root.remove(popup)

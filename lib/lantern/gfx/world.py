@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 from displayio import Bitmap, Group, Palette, TileGrid
 
 from lantern.gfx import stage
@@ -12,29 +14,53 @@ if TYPE_CHECKING:
 
     from lantern.gfx.sprites import Sheet
 
+# The scroller's code stays in memory, so it is loaded only if that leaves a game its 110 KB.
+_SMOOTH = stage.scroll_offsets and gc.mem_free() + gc.mem_alloc() >= 124 * 1024  # type: ignore[attr-defined]
+if _SMOOTH:
+    from lantern.gfx.scroll import Scroller
+
 
 class Sprite:
     """A picture in the world. Make one with `World.sprite`."""
 
-    def __init__(self, grid: TileGrid) -> None:
+    def __init__(self, world: World, sheet: Sheet, grid: TileGrid) -> None:
+        self._world = world
         self._grid = grid
+        self.sheet = sheet
+        self.x = self.y = 0
+        self.look = -2  # twice the tile, plus 1 if flipped; negative if hidden
         grid.hidden = True
 
     def place(self, x: int, y: int, tile: int = 0, flip: bool = False) -> None:
         """Show a tile with its top left corner at x, y of the map. Only a change is redrawn."""
-        grid = self._grid
-        grid.x = x
-        grid.y = y
-        grid.flip_x = flip
-        if grid[0] != tile:
-            grid[0] = tile
-        if grid.hidden:
-            grid.hidden = False
+        look = tile * 2 + (1 if flip else 0)
+        if x != self.x or y != self.y or look != self.look:
+            scroller, sheet = self._world.scrolling, self.sheet
+            if scroller and self.look >= 0:
+                scroller.cover(self.x, self.y, sheet.width, sheet.height)
+            self.x, self.y = x, y
+            self.look = look
+            if not scroller:
+                self.sync()
+            elif look >= 0:
+                scroller.cover(x, y, sheet.width, sheet.height)
 
     def hide(self) -> None:
         """Take it off the map until it is next placed."""
-        if not self._grid.hidden:
-            self._grid.hidden = True
+        if self.look >= 0:
+            self.place(self.x, self.y, -1)
+
+    def sync(self) -> None:
+        """Bring displayio up to date."""
+        grid, look = self._grid, self.look
+        if grid.hidden != (look < 0):
+            grid.hidden = look < 0
+        if look >= 0:
+            grid.x = self.x
+            grid.y = self.y
+            grid.flip_x = look & 1 == 1
+            if grid[0] != look >> 1:
+                grid[0] = look >> 1
 
 
 class World:
@@ -56,14 +82,21 @@ class World:
         border: int = 0x181430,
     ) -> None:
         if top % 8 or height % 8 or columns < 10 or rows * 16 < height:
-            raise ValueError("a view's top and height are multiples of 8, and its map must fill it")
+            raise ValueError("top and height must be multiples of 8, and the map no smaller")
+        area = sheet.bitmap.width * sheet.bitmap.height
+        if sheet.width != 8 or sheet.height != 8 or area > 255 * 64:
+            raise ValueError("the ground must be up to 255 pieces of 8x8")
         self.x = self.y = 0  # the map's pixel at the view's top left corner
         self.top = top
         self.height = height
         self.columns = columns
         self.rows = rows
-        self._pieces = pieces
-        self._stale = True
+        self.pieces = pieces
+        self.sheet = sheet
+        self.sprites: list[Sprite] = []
+        self.stale = True
+        self.scrolling: Scroller | None = None  # while it, not displayio, draws the view
+        self._scroller = Scroller(self, screen) if _SMOOTH else None
         self._daylight: dict[Sheet, list[int]] = {}
         self._group = Group()
         screen.append(self._group)
@@ -72,29 +105,41 @@ class World:
         colors = Palette(1)
         colors[0] = border
         band = Bitmap(160, 8, 1)
-        # These hide what hangs over the view's edges, on a taller screen than the canvas too.
+        # These hide what hangs over the view's edges.
         for y, end in ((0, top), (top + height, 120)):
             if y < end:
                 screen.append(TileGrid(band, pixel_shader=colors, height=(end - y) // 8, y=y))
 
     def sprite(self, sheet: Sheet) -> Sprite:
         """Add a hidden sprite, on top of those made before it."""
-        return Sprite(sheet.sprite(self._group))
+        stage.transition()
+        self.sprites.append(Sprite(self, sheet, sheet.sprite(self._group)))
+        return self.sprites[-1]
 
     def follow(self, x: int, y: int) -> None:
         """Keep this pixel of the map in view. Call it in every `draw`."""
-        left = _page(self.x, x, 160, self.columns, self._stale)
-        top = _page(self.y, y, self.height, self.rows, self._stale)
-        if self._stale or left != self.x or top != self.y:
-            stage.transition()
-            self._stale = False
-            self._grid.x = self.x = left
-            self._grid.y = self.y = top
-            self._group.x = -left
-            self._group.y = self.top - top
-            for row in range(top >> 4, top + self.height + 15 >> 4):
-                for column in range(left >> 4, left + 175 >> 4):
-                    self.touch(column, row)
+        if self._scroller and self._scroller.follow(x, y):
+            return
+        left = _page(self.x, x, 160, self.columns, self.stale)
+        top = _page(self.y, y, self.height, self.rows, self.stale)
+        if self.stale or left != self.x or top != self.y:
+            self.x, self.y = left, top
+            self.lay_out()
+
+    def lay_out(self) -> None:
+        """Bring displayio up to date with the camera, the cells and the sprites."""
+        stage.redraw()
+        left, top = self.x, self.y
+        self.stale = False
+        self._grid.x = left & ~7
+        self._grid.y = top & ~7
+        self._group.x = -left
+        self._group.y = self.top - top
+        for row in range(top >> 4, top + self.height + 15 >> 4):
+            for column in range(left >> 4, left + 175 >> 4):
+                self.touch(column, row)
+        for sprite in self.sprites:
+            sprite.sync()
 
     def sees(self, x: int, y: int, size: int = 16) -> bool:
         """Is any of a square, with its top left corner at x, y, in view?"""
@@ -102,25 +147,29 @@ class World:
 
     def touch(self, column: int, row: int) -> None:
         """Say that a cell's pieces may have changed."""
-        if self._stale or not self.sees(column * 16, row * 16):
+        if self.scrolling:
+            if self.scrolling.ring.touch(column, row):
+                self.scrolling.cover(column * 16, row * 16, 16, 16)
+            return
+        if self.stale or not self.sees(column * 16, row * 16):
             return
         grid = self._grid
         x, y = column * 2 - (self.x >> 3), row * 2 - (self.y >> 3)
-        corner = 0
-        for piece in self._pieces(column, row):
+        pieces = self.pieces(column, row)
+        for corner in range(4):
             across, down = x + (corner & 1), y + (corner >> 1)
-            corner += 1
+            piece = pieces[corner]
             if 0 <= across < 21 and 0 <= down < grid.height and grid[down * 21 + across] != piece:
                 grid[down * 21 + across] = piece
 
     def repaint(self) -> None:
         """Say that any cell, palette or picture may have changed. `follow` then starts afresh."""
         stage.transition()
-        self._stale = True
+        self.stale = True
 
     def tint(self, sheet: Sheet, light: int) -> None:
         """Show a sheet as under a light of colour 0xRRGGBB. White gives its own colours back."""
-        stage.transition()
+        stage.redraw()
         palette = sheet.palette
         if sheet not in self._daylight:
             self._daylight[sheet] = [palette[i] or 0 for i in range(len(palette))]

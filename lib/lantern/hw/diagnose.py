@@ -22,6 +22,7 @@ _KEYS = {
     "battery": str,
     "battery_divider": int,
     "refresh_ms": int,
+    "scroll_offsets": list,
 }
 _BUTTONS = ("A", "B", "START", "UP", "DOWN", "LEFT", "RIGHT", "SELECT", "")
 
@@ -63,6 +64,9 @@ def check() -> None:
             _check_pins(table, key, count)
     if "battery" in table and not 0 < table.get("battery_divider", 0) < 20:
         raise mistake("battery_divider", "expected a number from 1 to 19")
+    offsets = table.get("scroll_offsets", [0, 0])
+    if len(offsets) != 2 or not all(type(n) is int and 0 <= n < 256 for n in offsets):
+        raise mistake("scroll_offsets", "expected a column and a row, each from 0 to 255")
 
 
 def _check_pins(table: dict[str, Any], key: str, count: int) -> None:

@@ -1,0 +1,128 @@
+"""8x8 pieces of ground and of sprites in the panel's own 16 bits, converted when first needed.
+
+Only the latest are kept: whole sheets would take four times their memory, and eight if flipped.
+"""
+
+from __future__ import annotations
+
+from array import array
+
+from bitmaptools import blit
+from displayio import Bitmap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from lantern.gfx.sprites import Sheet
+    from lantern.gfx.world import Sprite, World
+
+SLOTS = 72
+
+
+class _Slicer:
+    """A board cannot call `slice`, and `[:]` allocates one each time."""
+
+    def __getitem__(self, index: slice) -> slice:
+        return index
+
+
+ALL = _Slicer()[:]
+
+
+class Cache:
+    def __init__(self, world: World) -> None:
+        # For each sheet: 16 colours, the value that stands for transparent, and its first key.
+        self._sheets: dict[Sheet, list[int]] = {}
+        keys = tallest = 0
+        for user in [world] + world.sprites:
+            sheet = user.sheet
+            if sheet not in self._sheets:
+                self._sheets[sheet] = _colors(sheet, keys)
+                tiles = sheet.bitmap.width // sheet.width * sheet.bitmap.height // sheet.height
+                keys += 2 * tiles * (sheet.width + 7 >> 3) * (sheet.height + 7 >> 3)
+                tallest = max(tallest, sheet.height + 7 & ~7)
+        # A piece of scratch for converting, and under it a strip of a sprite.
+        self._bitmap = Bitmap(8, 8 + tallest, 65536)
+        view = memoryview(self._bitmap)  # type: ignore[arg-type]
+        self._parts: Any = [view[at : at + 64] for at in range(0, len(view), 64)]
+        self._slots = [array("H", bytes(128)) for _ in range(SLOTS)]
+        self._slot_of = bytearray(keys)
+        self._keys = [-1] * SLOTS
+        self._used = [0] * SLOTS
+        self._clock = 1
+        # A short cut to the ground's pieces. The last stands for one that is not known yet.
+        bitmap = world.sheet.bitmap
+        self.ground: Any = [None] * (bitmap.width * bitmap.height // 64 + 1)
+
+    def age(self) -> None:
+        """Close a few short cuts each frame, so that `get` sees which pieces are still in use."""
+        self._clock = clock = self._clock + 1 & 0x7FFFFFF
+        for step in range(6):
+            self.ground[(clock * 6 + step) % len(self.ground)] = None
+
+    def get(self, sheet: Sheet, look: int, left: int, top: int, key: int) -> array[int]:
+        """Return the 8x8 pixels at left, top of a tile, which `key` names."""
+        slot = self._slot_of[key]
+        if self._keys[slot] != key:
+            self._slot_of[key] = slot = self._used.index(min(self._used))
+            if self._keys[slot] >> 1 < len(self.ground):
+                self.ground[self._keys[slot] >> 1] = None
+            self._keys[slot] = key
+            self._convert(sheet, look, left, top, self._slots[slot])
+        self._used[slot] = self._clock
+        return self._slots[slot]
+
+    def _convert(self, sheet: Sheet, look: int, left: int, top: int, pixels: array[int]) -> None:
+        source, colors = sheet.bitmap, self._sheets[sheet]
+        start, mirror = (look >> 1) * sheet.width, (look & 1) * 7
+        x, y = start % source.width, start // source.width * sheet.height + top
+        if mirror:
+            left = sheet.width - 8 - left
+        cut = -left if left < 0 else 0
+        blit(self._bitmap, source, cut, 0, x1=x + left + cut, y1=y, y2=min(y + 8, source.height))
+        at = 0
+        for index in self._parts[0]:
+            pixels[at ^ mirror] = colors[index]
+            at += 1  # noqa: SIM113 (enumerate allocates)
+
+    def stamp(self, target: Bitmap, sprite: Sprite, x: int, y: int) -> None:
+        """Draw the part of a sprite at x, y that crosses an 8-pixel column."""
+        sheet, look = sprite.sheet, sprite.look
+        width, height = sheet.width, sheet.height
+        colors, rows = self._sheets[sheet], height + 7 >> 3
+        left = -x & ~7 if x < 0 else 0
+        while left < width and x + left < 8:
+            key = colors[17] + (look * (width + 7 >> 3) + (left >> 3)) * rows
+            for row in range(rows):
+                pixels = self.get(sheet, look, left, row * 8, key + row)
+                self._parts[row + 1][ALL] = pixels
+            across = x + left
+            # blit clips at the right and the bottom, but refuses negative coordinates.
+            blit(
+                target,
+                self._bitmap,
+                across if across > 0 else 0,
+                y if y > 0 else 0,
+                x1=0 if across > 0 else -across,
+                y1=8 if y > 0 else 8 - y,
+                x2=8 if width - left > 8 else width - left,
+                y2=8 + height,
+                skip_source_index=colors[16],
+            )
+            left += 8
+
+
+def _colors(sheet: Sheet, key: int) -> list[int]:
+    palette, colors = sheet.palette, [-1] * 17
+    for index in range(len(palette)):
+        if not palette.is_transparent(index):
+            color = palette[index] or 0
+            color = color >> 8 & 0xF800 | color >> 5 & 0x7E0 | color >> 3 & 0x1F
+            colors[index] = color >> 8 | (color & 255) << 8  # the panel takes the high byte first
+    clear = 0
+    while clear in colors:
+        clear += 1
+    colors = [clear if color < 0 else color for color in colors]
+    colors.append(key)
+    return colors
