@@ -100,6 +100,8 @@ def unsupported(source):
                 )
             ) or (not owner and (name == "slice" or (name == "next" and len(node.args) == 2))):
                 found = name
+            elif name in ("startswith", "endswith"):  # 9.2 takes one plain string
+                found = (len(node.args) > 1 or isinstance(node.args[0], ast.Tuple)) and name
             elif name == "zip" and node.keywords:
                 found = "zip(strict=)"
         if found:
@@ -138,6 +140,7 @@ def file_of(module):
         "f'{a!a}'",
         "s.zfill(2)",
         "s[::-1]",
+        "s.startswith(('a', 'b'))",
         "next(it, None)",
         "self.b = bytearray(3)\nself.b.pop()",
         "b = bytearray(3)\n5 in b",

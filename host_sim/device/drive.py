@@ -94,7 +94,8 @@ class Layout:
         return [
             name
             for name in self.names("/games")
-            if not name.startswith((".", "_", "$", "System Volume"))
+            if name[0] not in "._$"
+            and name != "System Volume Information"
             and self.is_dir("/games/" + name)
         ]
 

@@ -85,8 +85,8 @@ class Mixer:
                 hertz, gain, own = note._frequency, note.amplitude, note._waveform
             else:
                 hertz, gain, own = midi_to_hz(note), 1.0, None
-            wave = np.asarray(own or synth._waveform or _SQUARE)
-            if hertz <= synth._sample_rate / 2:
+            if gain and hertz <= synth._sample_rate / 2:
+                wave = np.asarray(own or synth._waveform or _SQUARE)
                 phases = (voice.phase + steps * hertz) % 1
                 voice.phase = float(phases[-1])
                 mix += wave[(phases * len(wave)).astype(int)] * (voice.level * gain / 2)

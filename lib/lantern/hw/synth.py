@@ -17,13 +17,15 @@ if TYPE_CHECKING:
 
 _GAINS = (0.0, 0.04, 0.08, 0.14, 0.23, 0.34, 0.46)  # by volume; effects play one step up
 # In the order of notation.INSTRUMENTS: waveform, decay in seconds, and the level then held.
+# No level is 0 and no note is released: synthio drops a note that is struck again just as its
+# envelope runs out. A rest turns the voice down instead.
 _INSTRUMENTS = (
     (0, 0.1, 0.6),
     (1, 0.15, 0.4),
     (2, 0.25, 0.6),
-    (2, 0.5, 0.0),
+    (2, 0.5, 0.001),
     (3, 0.15, 0.7),
-    (4, 0.07, 0.0),
+    (4, 0.07, 0.001),
     (4, 0.3, 0.4),
 )
 
@@ -45,18 +47,19 @@ class Synth:
         for i in range(256):
             self._waves[4][i] = rng.bits() // 2 - 16384
         self._envelopes = [
-            synthio.Envelope(attack_time=0, decay_time=decay, release_time=0.05, sustain_level=held)
+            synthio.Envelope(attack_time=0, decay_time=decay, sustain_level=held)
             for _, decay, held in _INSTRUMENTS
         ]
         self._notes = [synthio.Note(frequency=440) for _ in range(5)]
         self._shifts = bytearray(5)
+        self._volume = 0
         self._synth = synthio.Synthesizer(sample_rate=8000)
         self._out = out
         out.play(self._synth)
 
     def set_volume(self, volume: int) -> None:
-        for channel in range(5):
-            self._notes[channel].amplitude = _GAINS[volume + (volume and channel > 2)]
+        """Set the volume of the notes to come."""
+        self._volume = volume
 
     def set_instrument(self, channel: int, instrument: int) -> None:
         wave = _INSTRUMENTS[instrument][0]
@@ -65,13 +68,14 @@ class Synth:
         self._shifts[channel] = 6 if wave == 4 else 0  # noise is a long wave played slowly
 
     def sound(self, channel: int, hertz: int) -> None:
-        """Strike a note, or with 0 let go of it."""
+        """Strike a note, or with 0 rest."""
         note = self._notes[channel]
         if hertz:
             note.frequency = hertz >> self._shifts[channel] or 1
+            note.amplitude = _GAINS[self._volume + (self._volume and channel > 2)]
             self._synth.press(note)
         else:
-            self._synth.release(note)
+            note.amplitude = 0
 
     def pause(self) -> None:
         """Stop the output for a long call, which would starve it into a buzz."""

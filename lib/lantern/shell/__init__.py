@@ -42,7 +42,7 @@ def launch() -> None:
     supervisor.runtime.autoreload = True
     # A game that fails ends its VM, and the supervisor starts this one with the traceback.
     failure = supervisor.get_previous_traceback() or ""
-    if "main.py" not in failure:
+    if "code.py" in failure:  # another program's, from before Lantern was installed
         failure = ""
     try:
         if "KeyboardInterrupt" not in failure:

@@ -67,11 +67,10 @@ class Launcher:
         self._cards: list[Card] = []
         console.strip.set(b"", True)
         start = console.last_game
-        self._failure = None
+        self._failure = failure
         for name in self._names:
             if "/games/%s/main.py" % name in failure:
                 start = name
-                self._failure = failure
                 self._faults[name] = "%s (%s)" % crash.summary(failure)
         self._index = self._names.index(start) if start and start in self._names else 0
 
@@ -86,7 +85,9 @@ class Launcher:
     def run(self) -> None:
         console = self._console
         if self._failure:
-            crash.show(console, Card(self._names[self._index]).title, self._failure)
+            # With no memory left, a traceback can lack the lines that say which game it was.
+            title = Card(self._names[self._index]).title if self._faults else "A game"
+            crash.show(console, title, self._failure)
         console.speaker.play_tune("launcher")
         self._draw()
         while True:

@@ -18,7 +18,8 @@ def game_names() -> list[str]:
         [
             name
             for name in names
-            if not name.startswith((".", "_", "$", "System Volume"))
+            if name[0] not in "._$"
+            and name != "System Volume Information"
             and os.stat("/games/" + name)[0] & _FOLDER
         ]
     )

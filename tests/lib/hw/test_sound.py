@@ -52,6 +52,15 @@ def test_an_effect_plays_over_the_music(drive):
     assert min(strength[440], strength[1760]) > 50 * np.median(strength)
 
 
+@pytest.mark.parametrize("track", ["drum 7 c5", "bell 33 a4", "flute 5 a4 r"])
+def test_no_note_is_dropped_when_it_follows_one_that_has_died_away(drive, track):
+    sim = player(drive, "tune", sounds=f'[tune]\nlead = "{track}"')
+    period = sum(notation.track(track)[2::2])
+    loud = np.abs(listen(sim.run(period - 1), 20 * period)).reshape(-1, 256).max(axis=1)
+    strikes = (np.diff(loud, prepend=0) > 500).sum()
+    assert strikes >= 20
+
+
 def test_a_jingle_ends(drive):
     sim = player(drive, "jingle")
     assert listen(sim, 45).any() and not listen(sim, 60).any()
@@ -61,7 +70,7 @@ def test_the_volume_goes_down_to_silence(drive):
     sim = player(drive, "tune").press(START, DOWN, DOWN)
     levels = []
     for _ in range(4):
-        levels.append(np.abs(listen(sim.run(10), 120)).max())
+        levels.append(np.abs(listen(sim.run(65), 120)).max())
         sim.press(LEFT)
     assert levels[0] > levels[1] > levels[2] > levels[3] == 0
 
