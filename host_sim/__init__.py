@@ -5,7 +5,7 @@ Importing it makes the firmware's `lantern` package importable too, for rules an
 
 import sys
 
-if sys.implementation.name != "micropython":  # there, only the stand-ins are used
+if sys.implementation.name == "cpython":  # on the 32-bit VM, only the stand-ins are used
     import os
 
     from host_sim.paths import FIRMWARE

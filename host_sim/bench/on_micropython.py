@@ -190,7 +190,7 @@ def main() -> None:
             del sys.modules[name]  # the firmware must pay for its own copy
     builtins._caught = caught  # type: ignore[attr-defined]
     builtins._collect = gc.collect  # type: ignore[attr-defined]
-    vfs = __import__("vfs")
+    vfs: Any = os if hasattr(os, "VfsPosix") else __import__("vfs")
     drive = vfs.VfsPosix(job["drive"])
     os.chdir("/")
     vfs.umount("/")

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 else:
     _Buffer = array
 
-_MICROPYTHON = sys.implementation.name == "micropython"
+_MICROPYTHON = sys.implementation.name != "cpython"
 
 
 class _Zeros:
