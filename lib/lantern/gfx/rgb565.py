@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from lantern.gfx.sprites import Sheet
     from lantern.gfx.world import Sprite, World
 
-SLOTS = 72
+SLOTS = 64
 
 
 class _Slicer:
@@ -51,6 +51,7 @@ class Cache:
         self._keys = [-1] * SLOTS
         self._used = [0] * SLOTS
         self._clock = 1
+        self.misses = 0
         # A short cut to the ground's pieces. The last stands for one that is not known yet.
         bitmap = world.sheet.bitmap
         self.ground: Any = [None] * (bitmap.width * bitmap.height // 64 + 1)
@@ -69,6 +70,7 @@ class Cache:
             if self._keys[slot] >> 1 < len(self.ground):
                 self.ground[self._keys[slot] >> 1] = None
             self._keys[slot] = key
+            self.misses += 1
             self._convert(sheet, look, left, top, self._slots[slot])
         self._used[slot] = self._clock
         return self._slots[slot]

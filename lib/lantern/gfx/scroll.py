@@ -13,7 +13,7 @@ from displayio import Bitmap, Group
 from micropython import const
 
 from lantern.gfx import stage
-from lantern.gfx.rgb565 import ALL
+from lantern.gfx.rgb565 import ALL, SLOTS
 from lantern.gfx.ring import Ring
 
 TYPE_CHECKING = False
@@ -99,6 +99,12 @@ class Scroller:
             self._behind = False
         if self.ring and self._dirty:
             self._draw()
+            # With more in view than the cache holds, every frame would be slow: page instead.
+            cache = self.ring.cache
+            if cache.misses > SLOTS:
+                self._world.lay_out()
+                self._starved, self._behind = True, False
+            cache.misses = 0 if stage.in_transition else cache.misses * 7 >> 3
 
     def _start(self) -> None:
         world = self._world
@@ -108,14 +114,13 @@ class Scroller:
         # of it that a frame needs is cut now.
         bitmap = Bitmap(8, world.height + 9, 65536)
         view = memoryview(bitmap)  # type: ignore[arg-type]
-        slots = [view[at : at + 64] for at in range(8, size + 72, 64)]
         buffers = (
             bitmap,
-            [slots[: bands + 2] for bands in range(size >> 6)],
-            [view[at : at + size + 64] for at in range(8)],
-            [view[at : at + size] for at in range(0, 72, 8)],
-            [view[:end] for end in range(64, size + 64, 64)],
-            world.sprites[:],
+            [view[at : at + 64] for at in range(8, size + 72, 64)],  # a slot for each piece
+            [view[at : at + size + 64] for at in range(8)],  # shifted by 0 to 7 pixels
+            [view[at : at + size] for at in range(0, 72, 8)],  # lowered by 0 to 8 rows
+            [view[:end] for end in range(64, size, 64)] + [None],  # heads, for part of it
+            world.sprites[:],  # room for those that are shown
             bytearray(4),
         )
         ring = Ring(world)
@@ -148,10 +153,13 @@ class Scroller:
         y = offsets[1] + stage.root.y + world.top + self._first * 8
         pack_into(">HH", address, 0, y, y + bands * 8 + 7)
         bus.send(_ROWS, address)
-        dirty = dirty | (dirty & 1) << 1 | dirty >> 20 << 19 if shift else dirty & 0xFFFFF
+        if shift:  # an edge column needs its neighbour
+            dirty |= (dirty & 1) << 1 | dirty >> 20 << 19
+        else:
+            dirty &= 0xFFFFF  # 20 columns fill the view
         edge, stride = offsets[0] + stage.root.x, ring.stride
         first, row = left >> 3, (top >> 3) % (stride >> 1)
-        slots, head = slots[bands], heads[bands] if bands + 1 < len(heads) else None
+        head = heads[bands]
         for column in _ORDER:
             if dirty >> column & 1:
                 at = (first + column) % 24 * stride + row

@@ -9,7 +9,7 @@ from lantern.core.tilemap import TileMap
 class Game(Rules):
     def __init__(self, rng, folder):
         super().__init__(rng, folder)
-        self.map = TileMap(40, 32, bytes(16), bytearray(rng.below(16) for _ in range(1280)))
+        self.map = TileMap(40, 32, bytes(16), bytearray(rng.below(10) for _ in range(1280)))
         self.bag = Bag(30, b"\0\1\x63\x63")
         self.bag.add(1, 1, 20)
         self.bag.add(2, 120)
