@@ -6,8 +6,8 @@ from lantern.core.pad import DOWN, RIGHT, A, B
 
 from .bot_hands import Hands
 from .bot_tour import full_field, tour
+from .farm import BED, BOAT, CAN, FRUIT, GRASS, HOE, PLANTED, SEED, SHALLOWS, SOIL, Crop, Item
 from .rules import Game
-from .things import BED, BOAT, CAN, FRUIT, GRASS, HOE, PLANTED, SEED, SHALLOWS, SOIL, Crop, Item
 
 FRAME_CAP = 60_000
 

@@ -3,10 +3,11 @@
 from collections import deque
 from collections.abc import Collection, Iterator
 
+from lantern.core.menu import Dialogue
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
 
+from .farm import Item
 from .rules import Game
-from .things import Item
 
 
 class Hands:
@@ -25,7 +26,7 @@ class Hands:
         yield from self.read()
 
     def read(self) -> Iterator[int]:
-        while self.game.panel is self.game.dialogue:
+        while isinstance(self.game.panel, Dialogue):
             yield from self.tap(0, A)
 
     def route(self, goals: Collection[int]) -> list[int]:

@@ -7,8 +7,8 @@ from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
 from lantern.core.rng import Random
 
 from .bot_hands import Hands
+from .farm import BED, BOAT, CAN, FRUIT, HOE, SHALLOWS, SOIL
 from .rules import Game
-from .things import BED, BOAT, CAN, FRUIT, HOE, SHALLOWS, SOIL
 
 
 def full_field() -> tuple[int, bytes]:

@@ -5,13 +5,12 @@ from __future__ import annotations
 from lantern.core import toml
 from lantern.core.words import encode
 
-from .things import BOAT, CAN, FRUIT, HOE, PLANTED, SEED, Crop, Item
+from .farm import BOAT, CAN, FRUIT, HOE, PLANTED, SEED, Crop, Farm, Item
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from .farm import Farm
 
 _KINDS = ("hoe", "can", "boat")
 
@@ -78,10 +77,27 @@ def read_tables(farm: Farm, folder: str) -> None:
     _read_start(farm, Table(path, "", toml.load(path), 0))
 
 
+def _key(word: object) -> int:
+    """Boil a table's name down to 22 bits, which take no memory and little room in a save."""
+    key = 0
+    for code in str(word).encode():
+        key = (key * 131 + code) % 4194301
+    return key
+
+
+def _find(farm: Farm, word: object) -> int:
+    """Return the number of the item of that name, or 0."""
+    key = _key(word)
+    for item in farm.items:
+        if item.key == key:
+            return item.number
+    return 0
+
+
 def _add(farm: Farm, table: Table, key: str, name: bytes, kind: int, icon: int) -> Item:
-    if not table.key or farm.find(key):
+    if not table.key or _find(farm, key):
         raise table.error("each item and crop needs a [name] of its own")
-    farm.items.append(Item(len(farm.items), key, name, kind, icon))
+    farm.items.append(Item(len(farm.items), _key(key), name, kind, icon))
     return farm.items[-1]
 
 
@@ -125,16 +141,16 @@ def _read_start(farm: Farm, table: Table) -> None:
     farm.rain_chance = table.number("rain", 0, 100)
     farm.bonus = table.number("bonus", 1, 200)
     farm.treasure = table.number("treasure", 0, 999999)
-    farm.gift = farm.find(table.text("gift", 99))
+    farm.gift = _find(farm, table.text("gift", 99))
     if farm.items[farm.gift].kind != SEED:
-        raise table.error('gift must name a seed, such as "%s"' % farm.crops[0].seed.key)
+        raise table.error('gift must name a seed, as in "wheat seed"')
     keys = table.values.pop("bag", None)
     if not isinstance(keys, list) or len(keys) > 20:
         raise table.error("bag must be an array of up to 20 items")
     for key in keys:
-        if not farm.find(key):
+        if not _find(farm, key):
             raise table.error("bag: there is no item %r" % (key,))
-    farm.kit = bytes([farm.find(key) for key in keys])
+    farm.kit = bytes([_find(farm, key) for key in keys])
     kinds = [farm.items[number].kind for number in farm.kit]
     if kinds.count(HOE) != 1 or kinds.count(CAN) != 1 or BOAT in kinds:
         raise table.error("bag must hold one hoe, one can and no boat")

@@ -1,4 +1,4 @@
-"""The state of a farm: its land, bag and gold, and how a night changes them."""
+"""What a farm is made of, its state, and how a night changes that."""
 
 from __future__ import annotations
 
@@ -6,17 +6,55 @@ from micropython import const
 
 from lantern.core.pack import pack
 
-from .things import BOAT, BURIED, PLANTED, SOIL, Crop, Item
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lantern.core.bag import Bag
     from lantern.core.rng import Random
     from lantern.core.tilemap import TileMap
 
+# The tiles that the rules know, numbered as in tiles.bmp.
+GRASS = const(0)
+SOIL = const(1)
+BURIED = const(2)  # looks like grass
+SHALLOWS = const(3)
+BED = const(4)  # and 5, its pillow
+# From here up a cell holds a crop: its `first` code, plus 2 for each night grown, plus 1 if wet.
+PLANTED = const(48)
+
+HOE = const(0)
+CAN = const(1)
+BOAT = const(2)
+SEED = const(3)
+FRUIT = const(4)
+
 _MOST_GOLD = const(9999999)
 _LAST_DAY = const(9999)  # the calendar stops here, where the HUD is full
 _SLEEP_LESSON = const(4)
+
+
+class Item:
+    """Something to buy or carry. Saves know it by `key`, and the bag by `number`."""
+
+    holds = 0  # a can's water
+    reach = 0  # how many cells a tool works on each side of the farmer's
+
+    def __init__(self, number: int, key: int, name: bytes, kind: int, icon: int) -> None:
+        self.number = number
+        self.key = key
+        self.name = name
+        self.kind = kind
+        self.icon = icon
+        self.price = 0  # what a fruit fetches, or what anything else costs
+
+
+class Crop:
+    def __init__(self, seed: Item, fruit: Item, first: int, growth: bytes) -> None:
+        self.seed = seed
+        self.fruit = fruit
+        self.growth = growth  # its picture after each watered night, from none to ripe
+        self.first = first
+        self.ripe = first + 2 * len(growth) - 2
+        self.count = self.luck = self.again = 0  # yield, percent chance of one more, nights
 
 
 class Farm:
@@ -54,15 +92,8 @@ class Farm:
 
     def __init__(self, rng: Random) -> None:
         self.rng = rng
-        self.items = [Item(0, "", b"", BOAT, 7)]  # no item, which in the shop stands for the order
+        self.items = [Item(0, 0, b"", BOAT, 7)]  # no item, which in the shop stands for the order
         self.crops: list[Crop] = []
-
-    def find(self, key: str) -> int:
-        """Return the number of the item with that key, or 0."""
-        for item in self.items:
-            if item.key == key:
-                return item.number
-        return 0
 
     def tool(self, kind: int) -> Item:
         """Return the hoe or the can that the farmer owns."""
@@ -180,7 +211,7 @@ class Farm:
                 field[-1] += 1
             else:
                 field.append(SOIL + 1)
-        keys = ",".join([item.key for item in self.items]).encode()
+        keys = [item.key for item in self.items]
         ripe = bytes([crop.ripe for crop in self.crops])
         bag = (self.bag.items, self.bag.counts, self.spare)
         return pack((self.figures(), self.rng.state, keys, ripe, bag, field))

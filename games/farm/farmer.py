@@ -6,7 +6,7 @@ from micropython import const
 
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A
 
-from .things import BED, BURIED, CAN, GRASS, HOE, PLANTED, SEED, SHALLOWS, SOIL
+from .farm import BED, BURIED, CAN, GRASS, HOE, PLANTED, SEED, SHALLOWS, SOIL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from micropython import const
 
-from .things import BURIED, PLANTED, SOIL
+from .farm import BURIED, PLANTED, SOIL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from .farm import Farm
 
 # For each tile of tiles.bmp: top left, top right, bottom left, bottom right.
@@ -31,13 +33,11 @@ _WET = const(26)
 _CROPS = const(64)  # from here on, each picture of a crop is two pieces, one above the other
 
 
-class Ground:
-    def __init__(self, farm: Farm) -> None:
-        self._farm = farm
-        self._four = bytearray(4)
+def painter(farm: Farm) -> Callable[[int, int], bytearray]:
+    """Return the function that a World asks for each cell."""
+    four = bytearray(4)
 
-    def pieces(self, column: int, row: int) -> bytearray:
-        farm, four = self._farm, self._four
+    def pieces(column: int, row: int) -> bytearray:
         code = farm.map.cells[row * farm.map.columns + column]
         if code >= PLANTED:
             crop = farm.crop_at(code)
@@ -62,3 +62,5 @@ class Ground:
         four[0] = four[1] = top
         four[2] = four[3] = bottom
         return four
+
+    return pieces

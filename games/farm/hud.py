@@ -6,7 +6,7 @@ from lantern.gfx.hotbar import Slots
 from lantern.gfx.sprites import Sheet
 from lantern.gfx.text import RIGHT, Text, digits, style
 
-from .things import CAN
+from .farm import CAN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,16 +49,17 @@ class Hud:
         kind = farm.items[farm.bag.items[slot]].kind
         return farm.bag.counts[slot] if kind > CAN else farm.water if kind == CAN else -1
 
-    def draw(self, at_once: bool) -> None:
+    def draw(self, at_once: bool, in_bag: bool) -> None:
         farm, text = self._farm, self._left
         self._hotbar.draw(at_once)
         if farm.gold != self._gold or farm.day != self._day:
             self._gold, self._day = farm.gold, farm.day
             text.blank(text.write(b"g", text.number(farm.gold, 0, 0, 0, True), 0, True), 0, 9)
             text.blank(text.number(farm.day, text.write(b"Day ", 9)))
-        item, text = farm.items[farm.bag.items[farm.bag.selected]], self._right
+        bag, text = farm.bag, self._right
+        item = farm.items[bag.items[bag.cursor if in_bag else bag.selected]]
         water = farm.water if item.kind == CAN else -1
-        guided = water < 0 and farm.lesson < 5
+        guided = water < 0 and farm.lesson < 5 and not in_bag
         label = _GOALS[farm.lesson] if guided else item.name
         if label is self._label and water == self._water:
             return

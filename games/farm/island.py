@@ -7,11 +7,7 @@ from micropython import const
 from lantern.core import csv
 from lantern.core.tilemap import TileMap
 
-from .things import BED, BURIED, SOIL
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .farm import Farm
+from .farm import BED, BURIED, Farm
 
 _START = const(6)
 _SEA = const(24)  # this tile blocks the way, and so do all up to the crate
@@ -29,7 +25,7 @@ def read_map(farm: Farm, folder: str) -> None:
     for name in ("paths.csv", "things.csv"):
         if csv.layer(folder + name, cells, _TILES)[1] != columns:
             raise ValueError("%s%s line 1: ground.csv has %d columns" % (folder, name, columns))
-    blocks = bytes(_SEA) + b"\1" * (_CRATE + 1 - _SEA) + bytes(255 - _CRATE)
+    blocks = bytes(_SEA) + b"\1" * (_CRATE + 1 - _SEA) + bytes(farm.crops[-1].ripe - _CRATE)
     farm.map = TileMap(columns, rows, blocks, cells)
     tiles = bytes(cells)
 
@@ -47,4 +43,8 @@ def read_map(farm: Farm, folder: str) -> None:
     farm.merchant = find(_MERCHANT, "merchant")
     farm.mooring = find(_BOAT, "boat")
     farm.chest = find(BURIED, "treasure")
-    farm.plot = [cell for cell in range(len(cells)) if cells[cell] == SOIL]
+    farm.plot = []
+    cell = tiles.find(b"\1")  # SOIL: searching is far quicker than looking at each cell
+    while cell >= 0:
+        farm.plot.append(cell)
+        cell = tiles.find(b"\1", cell + 1)

@@ -1,21 +1,39 @@
-"""The title's menus, and starting a new farm. This is unloaded once play begins."""
+"""Loading, the title's menus, and a new farm. This is unloaded once play begins."""
 
 from __future__ import annotations
 
+from lantern.core import unload
 from lantern.core.bag import Bag
-from lantern.core.menu import BACK, WAITING, Menu
+from lantern.core.menu import BACK, WAITING, Dialogue, Menu
 from lantern.core.pad import DOWN, LEFT, RIGHT
 
-from .things import BURIED, CAN, GRASS, PLANTED, SEED, SOIL
+from .farm import BURIED, CAN, GRASS, PLANTED, SEED, SOIL, Farm
+from .rules import PACKAGE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lantern.core.pad import Pad
+    from lantern.core.rng import Random
 
-    from .farm import Farm
     from .rules import Game
 
 _MENUS = (("Play", "Credits", "???"), ("Continue", "New game"), ("Keep my farm", "Start over"))
+
+
+def read_farm(rng: Random, folder: str) -> Farm:
+    """Run the loaders, and unload them."""
+    farm = Farm(rng)
+    from .data import read_tables
+
+    read_tables(farm, folder)
+    del read_tables  # so that the next loader is compiled in its place
+    unload(PACKAGE + "data")
+    from .island import read_map
+
+    read_map(farm, folder)
+    unload(PACKAGE + "island")
+    unload("lantern.core.csv")
+    return farm
 
 
 class Opening:
@@ -37,8 +55,8 @@ class Opening:
     def step(self, pad: Pad) -> bool:
         """Return whether play should begin."""
         game = self._game
-        if game.panel is not self._menu:
-            self._read(pad)
+        if isinstance(game.panel, Dialogue):
+            self._read(game.panel, pad)
             return False
         choice = self._menu.step(pad, game)
         if choice == BACK and self._depth:
@@ -68,9 +86,9 @@ class Opening:
             _begin(game.farm)
         return True
 
-    def _read(self, pad: Pad) -> None:
+    def _read(self, dialogue: Dialogue, pad: Pad) -> None:
         game = self._game
-        if game.dialogue.step(pad, game) != WAITING:
+        if dialogue.step(pad, game) != WAITING:
             self._show(0, self._menu.index)
         elif self._menu.index == 2 and pad.repeated & (LEFT | RIGHT):
             game.emit("move")

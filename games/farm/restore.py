@@ -5,15 +5,15 @@ Items and crops are saved by key, so a save outlives changes to the data files.
 
 from lantern.core.pack import unpack
 
-from .farm import Farm
-from .things import CAN, GRASS, HOE, PLANTED, SEED, SOIL
+from .farm import CAN, GRASS, HOE, PLANTED, SEED, SOIL, Farm
 
 
 def restore(farm: Farm, data: bytes) -> None:
     values, state, keys, ripe, (items, counts, spare), field = unpack(data)
     if min(values + state + spare) < 0 or len(state) != 4 or max(state) > 65535:
         raise ValueError("damaged save")
-    numbers = [farm.find(key) for key in keys.decode().split(",")]  # today's, by the saved ones
+    known = {item.key: item.number for item in farm.items}
+    numbers = [known.get(key, 0) for key in keys]  # today's, by the saved ones
     gold, farm.day, water, farm.lesson, raining, has_boat, dug, order = values[:8]
     farm.order_count, farm.order_days, selected, x, y, facing, columns = values[8:]
     if selected > 9 or facing not in (1, 2, 4, 8) or farm.lesson > 5 or not columns:

@@ -12,8 +12,6 @@ from lantern.core.menu import BACK, WAITING, Dialogue
 from lantern.core.pad import LEFT, RIGHT, B
 from lantern.core.rules import PLAYING, WON, Rules
 
-from .farm import Farm
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lantern.core.bag import Bag
@@ -24,7 +22,7 @@ if TYPE_CHECKING:
     from .farmer import Farmer
     from .shop import Shop
 
-_PACKAGE = __name__[: -len("rules")]
+PACKAGE = __name__[: -len("rules")]
 
 
 class Game(Rules):
@@ -32,17 +30,16 @@ class Game(Rules):
 
     def __init__(self, rng: Random, folder: str) -> None:
         super().__init__(rng, folder)
-        self.farm = _read_farm(rng, folder)
+        from .opening import Opening, read_farm
+
+        self.farm = read_farm(rng, folder)
         self.started = False  # whether there is a farm to continue
         self.tune = "sunny"
         self.backdrop = ""  # the picture on show, or "" for the island
         self.panel: Menu | Dialogue | Shop | Bag | None = None  # what lies over it
         self.heading = b""  # of a menu or a dialogue
-        self.dialogue = Dialogue(())
         self.shop: Shop | None = None
         self._taught = -1  # the last lesson shown
-        from .opening import Opening
-
         self.opening: Opening | None = Opening(self)
 
     def step(self, pad: Pad) -> None:
@@ -51,8 +48,8 @@ class Game(Rules):
         elif self.opening:
             if self.opening.step(pad):
                 self._start()
-        elif self.panel is self.dialogue:
-            turned = self.dialogue.step(pad, self)
+        elif isinstance(self.panel, Dialogue):
+            turned = self.panel.step(pad, self)
             if turned == 0 and self.shop:
                 self.panel = self.shop
             elif turned != WAITING:
@@ -64,7 +61,7 @@ class Game(Rules):
 
     def _start(self) -> None:
         self.opening = None
-        unload(_PACKAGE + "opening")
+        unload(PACKAGE + "opening")
         from .farmer import Farmer
 
         self.farmer = Farmer(self, self.farm)
@@ -98,7 +95,8 @@ class Game(Rules):
     def _open_shop(self, selling: bool) -> None:
         from .shop import Shop
 
-        self.panel = self.shop = Shop(self, self.farm, selling)
+        self.panel = self.shop = None  # there is no room for two
+        self.panel = self.shop = Shop(self, selling)
 
     def _step_shop(self, shop: Shop, pad: Pad) -> None:
         had_boat = self.farm.has_boat
@@ -154,7 +152,7 @@ class Game(Rules):
             return [line[len(start) :].strip().decode() for line in file if line.startswith(start)]
 
     def say(self, pages: list[str], heading: bytes, rows: int = 3) -> None:
-        self.panel = self.dialogue = Dialogue(pages, 30, rows)
+        self.panel = Dialogue(pages, 30, rows)
         self.heading = heading
 
     def pause_entries(self) -> tuple[str, ...]:
@@ -173,28 +171,13 @@ class Game(Rules):
     def load(self, data: bytes, version: int) -> None:
         from .restore import restore
 
-        unload(_PACKAGE + "restore")
+        unload(PACKAGE + "restore")
         restore(self.farm, data)
         self.started = True
 
     def snapshot(self) -> object:
         farm, bag = self.farm, self.farm.bag
         cursor = getattr(self.shop.menu if self.shop else self.panel, "index", -1)
-        place = (int(self.panel is None), cursor, self.dialogue.page, bag.cursor)
+        place = (int(self.panel is None), cursor, getattr(self.panel, "page", -1), bag.cursor)
         stock = (bag.items, bag.counts, farm.spare)
         return (place, farm.figures(), stock, farm.map.cells, self.rng.state)
-
-
-def _read_farm(rng: Random, folder: str) -> Farm:
-    farm = Farm(rng)
-    from .data import read_tables
-
-    read_tables(farm, folder)
-    del read_tables  # so that the next loader is compiled in its place
-    unload(_PACKAGE + "data")
-    from .island import read_map
-
-    read_map(farm, folder)
-    unload(_PACKAGE + "island")
-    unload("lantern.core.csv")
-    return farm

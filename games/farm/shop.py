@@ -4,21 +4,22 @@ from __future__ import annotations
 
 from lantern.core.menu import Menu
 from lantern.core.pad import A
+from lantern.core.words import wrap
 
-from .things import BOAT, CAN, FRUIT, SEED, Item
+from .farm import BOAT, CAN, FRUIT, SEED, Item
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lantern.core.pad import Pad
-    from lantern.core.rules import Rules
 
-    from .farm import Farm
+    from .rules import Game
 
 
 class Shop:
-    def __init__(self, game: Rules, farm: Farm, selling: bool) -> None:
+    def __init__(self, game: Game, selling: bool) -> None:
         self._game = game
-        self.farm = farm
+        self.farm = farm = game.farm
+        self.order = farm.order  # still listed once it is filled
         self.selling = selling
         self.refusal = b""
         self._streak = 0  # trades since A went down, or 0 if holding it should do nothing
@@ -36,6 +37,20 @@ class Shop:
         order = b"Order: %d %s" % (farm.order_count, farm.items[farm.order].name)
         self.menu = Menu([item.name or order for item in self.wares])
         self._write_prices()
+        forms = game.pages("about")
+        self.about = [self._describe(item, forms) for item in self.wares]
+
+    def _describe(self, item: Item, forms: list[str]) -> list[bytes]:
+        farm, form = self.farm, item.kind
+        facts: tuple[object, ...] = (1 + 2 * item.reach, item.holds)
+        if not item.number:
+            form, facts = 5, (farm.bonus, farm.order_days)
+        elif form == SEED:
+            crop = farm.crop_of(item)
+            count = "%d-%d" % (crop.count, crop.count + 1) if crop.luck else crop.count
+            facts = (len(crop.growth) - 1, count, crop.fruit.price, crop.again)
+            form = 6 if crop.again else form
+        return wrap(forms[form].format(*facts).replace("|", "\n") + "\n", 28)
 
     def _write_prices(self) -> None:
         for index in range(len(self.wares)):
