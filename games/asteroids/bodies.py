@@ -20,12 +20,14 @@ class Body:
         self.radius = radius
         self.alive = False
         self.x = self.y = self.dx = self.dy = self.born = 0
+        self.size = 0  # of a rock
 
     def launch(self, x: int, y: int, angle: int, speed: int, tick: int) -> None:
         """Bring it to life. Angles run clockwise from the right."""
         self.alive = True
         self.x, self.y = x, y
-        self.dx, self.dy = mul(speed, cos(angle)), mul(speed, sin(angle))
+        self.dx = mul(speed, sin(angle + ONE // 4))  # `cos` would nest deeper than a board allows
+        self.dy = mul(speed, sin(angle))
         self.born = tick
 
     def met(self, other: "Body") -> bool:

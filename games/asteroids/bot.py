@@ -16,7 +16,7 @@ from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
 
 from .bodies import SPAN_X, SPAN_Y, Body
 from .rules import PLAY, TITLE, Game
-from .settings import ACCELERATION, BULLET_SPEED, DRAG, MAX_SPEED, TURN_SPEED
+from .settings import ACCELERATION, BULLET_SPEED, DRAG, MAX_SPEED, SETTINGS, TURN_SPEED
 from .space import BULLET_TICKS, NOSE, SHIELD_TICKS, SMALL, Space
 
 FRAME_CAP = 20_000
@@ -60,11 +60,22 @@ def swarm(game: Game) -> Iterator[int]:
     crowded = 0
     while crowded < 600 and game.screen == PLAY:
         for held in _glance(space, spares_small=True):
-            crowded += space.counts[SMALL] == 32 and not space.ammo
+            crowded += space.rock_count == 32 and not space.ammo
             yield held
 
 
-BENCH = {"tour": tour, "arcade": arcade, "32 rocks": swarm}
+def highest(game: Game) -> Iterator[int]:
+    """The most memory: every screen visited, and then a game with every setting at its top."""
+    yield from _taps(UP, A, B, DOWN, A)
+    for index, setting in enumerate(SETTINGS):
+        yield from _taps(DOWN)
+        while game.presets[game.preset][index] < setting[3]:
+            yield from (RIGHT, 0)
+    yield from _taps(B, UP, A)
+    yield from islice(play(game), 2500)
+
+
+BENCH = {"tour": tour, "arcade": arcade, "32 rocks": swarm, "highest": highest}
 
 
 def _taps(*buttons: int) -> Iterator[int]:
@@ -93,7 +104,7 @@ def _glance(space: Space, spares_small: bool = False) -> Iterator[int]:
         sight = _Sight(space)
         if not spares_small:
             fires = sight.shot(0.5) is not None
-        elif space.counts[SMALL] == 32:
+        elif space.rock_count == 32:
             fires = sight.shot(1.5) is None
         elif space.ammo == len(space.bullets):  # or new halves might stray into a bullet
             fires = sight.shot(0) not in (None, SMALL) and sight.shot(1.5) != SMALL
@@ -119,10 +130,10 @@ class _Sight:
 
     def __init__(self, space: Space) -> None:
         self.space = space
-        rocks = [(size, rock) for size in range(3) for rock in space.rocks[size] if rock.alive]
-        self.sizes = np.array([size for size, _ in rocks])
-        self.radii = np.array([rock.radius / ONE for _, rock in rocks])
-        self.places, self.speeds = np.array([_motion(rock) for _, rock in rocks]).T
+        rocks = [rock for rock in space.rocks if rock.alive]
+        self.sizes = np.array([rock.size for rock in rocks])
+        self.radii = np.array([rock.radius / ONE for rock in rocks])
+        self.places, self.speeds = np.array([_motion(rock) for rock in rocks]).T
         self.here, self.speed = _motion(space.ship)
         self.angle = space.ship.angle * math.tau / ONE
         self.turn_speed = space.settings[TURN_SPEED] / 2000

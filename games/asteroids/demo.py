@@ -18,10 +18,9 @@ def new_demo(rng: Random) -> Space:
 def step_demo(space: Space) -> None:
     """Turn towards a rock, with a shot and a burst of thrust now and then."""
     ship = space.ship
-    for rocks in space.rocks:
-        for rock in rocks:
-            if rock.alive:
-                target = rock
+    for target in space.rocks:
+        if target.alive:
+            break
     x, y = target.x - ship.x >> 16, target.y - ship.y >> 16
     side = y * cos(ship.angle) - x * sin(ship.angle) >> 16  # pixels right of the line of fire
     turn = RIGHT if side > 3 else LEFT if side < -3 else 0

@@ -1,63 +1,83 @@
 """Draws bodies that wrap. What sticks out past one edge is shown at the opposite one too."""
 
 from displayio import Group, TileGrid
+from micropython import const
 
-from lantern.gfx.sprites import Sheet, set_tile
+from lantern.gfx.sprites import Sheet
 
-from .bodies import SPAN_X, SPAN_Y, Body
+from .bodies import Body
 
-TOP = 8  # space begins below the line of figures
-_WIDTH = SPAN_X >> 16
-_HEIGHT = SPAN_Y >> 16
+TOP = const(8)  # space begins below the line of figures
+_WIDTH = const(160)
+_HEIGHT = const(112)
 
 
 class Flock:
     """Sprites of one sheet, lent to bodies: one each, two on an edge and four in a corner.
 
-    Even a hidden sprite slows every redraw, so there are only `spare` more than bodies.
+    `most` of the `bodies` are shown at once. Even a hidden sprite slows every redraw, so they
+    share a few `copies` for the edges, and a flock with nothing to show is hidden as a whole.
     """
 
-    def __init__(self, screen: Group, sheet: Sheet, bodies: int, spare: int) -> None:
-        self.group = Group()
-        screen.append(self.group)
-        self._size = sheet.width
-        self._sprites = [sheet.sprite(self.group) for _ in range(bodies + spare)]
-        for sprite in self._sprites:
-            sprite.hidden = True
+    def __init__(self, screen: Group, sheet: Sheet, bodies: int, most: int, copies: int) -> None:
+        self._group = Group()
+        self._group.hidden = True
+        screen.append(self._group)
+        self._sprites = [hidden_sprite(self._group, sheet) for _ in range(most + copies)]
+        self._most = most
+        self._half = sheet.width // 2
         self._lent: list[TileGrid | None] = [None] * (4 * bodies)
-        self._shown = [-1] * bodies  # each one's place and tile, as one number
+        self._loans = 0
 
-    def draw(self, index: int, body: Body, tile: int) -> None:
-        """Show a body as a tile, or with -1 hide it."""
-        size = self._size
-        x = ((body.x >> 16) - size // 2) % _WIDTH
-        y = ((body.y >> 16) - size // 2) % _HEIGHT
-        state = tile << 16 | y << 8 | x
-        if state == self._shown[index]:
-            return
-        self._shown[index] = state
-        slot, lent = 4 * index, self._lent
+    def show(self, index: int, body: Body, tile: int) -> bool:
+        """Return whether it needed a copy."""
+        half, lent = self._half, self._lent
+        slot = 4 * index
+        x, y = body.x >> 16, body.y >> 16
+        across = _WIDTH if x < half else -_WIDTH if x + half >= _WIDTH else 0
+        down = _HEIGHT if y < half else -_HEIGHT if y + half >= _HEIGHT else 0
+        x, y = x - half, y - half + TOP
         self._put(slot, x, y, tile)
-        across, down = x + size > _WIDTH, y + size > _HEIGHT
-        if across or down or lent[slot + 1] or lent[slot + 2]:
-            self._put(slot + 1, x - _WIDTH, y, tile if across else -1)
-            self._put(slot + 2, x, y - _HEIGHT, tile if down else -1)
-            self._put(slot + 3, x - _WIDTH, y - _HEIGHT, tile if across and down else -1)
+        if across or lent[slot + 1]:
+            self._put(slot + 1, x + across, y, tile if across else -1)
+        if down or lent[slot + 2]:
+            self._put(slot + 2, x, y + down, tile if down else -1)
+        if (across and down) or lent[slot + 3]:
+            self._put(slot + 3, x + across, y + down, tile if across and down else -1)
+        return across != 0 or down != 0
+
+    def hide(self, index: int) -> None:
+        for slot in range(4 * index, 4 * index + 4):
+            self._put(slot, 0, 0, -1)
 
     def _put(self, slot: int, x: int, y: int, tile: int) -> None:
+        """Place a slot's sprite, or with a tile of -1 take it back."""
         sprite = self._lent[slot]
         if tile >= 0:
-            sprite = self._lent[slot] = sprite or self._borrow()
+            sprite = sprite or self._lend(slot)
             if sprite:
-                sprite.x, sprite.y = x, y + TOP
-                set_tile(sprite, tile)
+                sprite.x, sprite.y = x, y
+                if sprite[0] != tile:
+                    sprite[0] = tile
         elif sprite:
             sprite.hidden = True
             self._lent[slot] = None
+            self._loans -= 1
+            self._group.hidden = not self._loans
 
-    def _borrow(self) -> TileGrid | None:
-        for sprite in self._sprites:
+    def _lend(self, slot: int) -> TileGrid | None:
+        # Copies never take one of the first sprites, so no body goes without.
+        for index in range(self._most if slot % 4 else 0, len(self._sprites)):
+            sprite = self._sprites[index]
             if sprite.hidden:
-                sprite.hidden = False
+                sprite.hidden = self._group.hidden = False
+                self._lent[slot] = sprite
+                self._loans += 1
                 return sprite
         return None
+
+
+def hidden_sprite(parent: Group, sheet: Sheet) -> TileGrid:
+    sprite = sheet.sprite(parent, 0, 0, -_HEIGHT)  # off the canvas, or its place is redrawn once
+    sprite.hidden = True
+    return sprite

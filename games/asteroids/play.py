@@ -3,7 +3,7 @@
 from displayio import Group
 
 from lantern.gfx.sprites import set_visible
-from lantern.gfx.text import Text
+from lantern.gfx.text import CENTER, Text, style
 
 from .field import COLORS, Art, Field
 from .rules import Game
@@ -14,30 +14,33 @@ _NOTICE_TICKS = 180
 class Play:
     def __init__(self, screen: Group, game: Game, art: Art) -> None:
         self._game = game
-        # The notices come first, so that they never hide a rock.
-        self._help = Text(screen, 10, 110, 28, 1, COLORS)
-        self._help.write("`←→` Turn  `↑Ⓑ` Thrust  `Ⓐ` Fire")
-        self._news = Text(screen, 42, 16, 15, 1, COLORS)
-        self._news.write("`NEW HIGH SCORE!`")
         self._field = Field(screen, game.space, art)
+        self._help = Text(screen, 5, 112, 30, 1, COLORS)
+        self._help.line("`←→` Turn  `↑`/`Ⓑ` Thrust  `Ⓐ` Fire", 0, CENTER)
         # Three Texts, because two changes in one would redraw everything between them.
         self._supplies = Text(screen, 0, 0, 13, 1, COLORS)
         self._points = Text(screen, 65, 0, 9, 1, COLORS)
         self._best = Text(screen, 110, 0, 10, 1, COLORS)
+        self._news = Text(screen, 100, 0, 12, 1, style(0xFFD040, 0, 0))
+        self._news.write(b"NEW RECORD", 1)
         self._supplies.write(b"\5", 1, 0, True)
         self._best.number(game.high_score(), self._best.write(b"HI "), 0, 6)
-        self._lives = self._ammo = self._score = -1
-        self._news_until = 0
+        self._lives = self._score = -1
+        self._ammo = self._news_until = 0
 
     def draw(self) -> None:
         game = self._game
         space = game.space
         self._field.draw()
-        if space.lives != self._lives or space.ammo != self._ammo:
-            self._lives, self._ammo = space.lives, space.ammo
+        if space.lives != self._lives:
+            self._lives = space.lives
             self._supplies.number(space.lives, 2)
-            for bullet in range(len(space.bullets)):
-                self._supplies.write(b"|" if bullet < space.ammo else b".", 4 + bullet)
+        while self._ammo < space.ammo:
+            self._supplies.write(b"|", 4 + self._ammo)
+            self._ammo += 1
+        while self._ammo > space.ammo:
+            self._ammo -= 1
+            self._supplies.write(b".", 4 + self._ammo)
         if space.score != self._score:
             self._score = space.score
             self._points.number(space.score, 0, 0, 5, True)

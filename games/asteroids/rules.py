@@ -193,12 +193,16 @@ class Game(Rules):
 
     def snapshot(self) -> object:
         space = self.space
-        bodies = [space.ship] + space.bullets + space.rocks[0] + space.rocks[1] + space.rocks[2]
+        bodies = [space.ship] + space.bullets + space.rocks
         return (
             (self.screen, self.menu.index, self.preset, self.presets, self.rng.state),
             (self.tables, self.initials, self.letter),
             (space.ticks, space.score, space.lives, space.wreck, space.ship.angle),
-            [(body.x, body.y, body.dx, body.dy, body.born) for body in bodies if body.alive],
+            [
+                (body.x, body.y, body.dx, body.dy, body.born, body.size)
+                for body in bodies
+                if body.alive
+            ],
         )
 
 

@@ -15,6 +15,7 @@ from .settings import (
     BULLET_LIMIT,
     BULLET_SPEED,
     LIVES,
+    SETTINGS,
     SPEED_UP,
     allowed,
     fixed,
@@ -39,6 +40,8 @@ WRECK_TICKS = const(80)
 SHIELD_TICKS = const(120)
 CLEARANCE = const(40)  # pixels from the ship within which no large rock starts
 TOP_SCORE = const(999_950)  # six digits
+_WIDEST = DIAMETERS[LARGE] * ONE // 2
+_FASTEST = fixed(SETTINGS[ASTEROID_SPEED][3])
 
 
 class Space:
@@ -50,12 +53,9 @@ class Space:
         self.lives = settings[LIVES]
         self.ammo = settings[BULLET_LIMIT]  # the bullets that are not in flight
         self.bullets = [Body(ONE // 2) for _ in range(self.ammo)]
-        # By size, all the rocks that there can ever be, and how many of them are alive.
         limit = settings[ASTEROID_LIMIT]
-        self.rocks = [
-            [Body(DIAMETERS[size] * ONE // 2) for _ in range(limit << size)] for size in range(3)
-        ]
-        self.counts = [0, 0, 0]
+        self.rocks = [Body(0) for _ in range(4 * limit)]  # enough for all to be broken small
+        self.rock_count = 0  # those that are alive
         self.blast_x = self.blast_y = 0  # where a rock last broke
         self.ship = Ship(settings)
         self._new_ship()
@@ -81,19 +81,15 @@ class Space:
             self.wreck -= 1
             if self.lives and not self.wreck:
                 self._new_ship()
-        for rocks in self.rocks:
-            for rock in rocks:
-                if rock.alive:
-                    rock.x = (rock.x + rock.dx) % SPAN_X
-                    rock.y = (rock.y + rock.dy) % SPAN_Y
+        for rock in self.rocks:
+            if rock.alive:
+                rock.x = (rock.x + rock.dx) % SPAN_X
+                rock.y = (rock.y + rock.dy) % SPAN_Y
         for bullet in self.bullets:
             if bullet.alive:
                 self._move_bullet(bullet)
-        if ship.alive and not self.shielded():
-            for size in range(3):
-                if self._rock_met(ship, size):
-                    self._crash()
-                    break
+        if ship.alive and not self.shielded() and self._rock_met(ship):
+            self._crash()
 
     def _new_ship(self) -> None:
         self.ship.launch(SPAN_X // 2, SPAN_Y // 2, 0, 0, self.ticks)
@@ -128,40 +124,39 @@ class Space:
             and 0 <= bullet.y < SPAN_Y
             and self.ticks - bullet.born < BULLET_TICKS
         )
-        for size in range(3):
-            rock = self._rock_met(bullet, size)
-            if rock:
-                bullet.alive = False
-                self._break(rock, size)
-                break
+        rock = self._rock_met(bullet)
+        if rock:
+            bullet.alive = False
+            self._break(rock)
         if not bullet.alive:
             self.ammo += 1
 
-    def _rock_met(self, body: Body, size: int) -> Body | None:
-        if self.counts[size]:
-            rocks = self.rocks[size]
-            # The hot loop. A call is dear, so only rocks in a box around the body get the exact
-            # test. The box allows for both radii, for the body's move and for the fastest rock's.
-            reach = rocks[0].radius + body.radius + abs(body.dx) + abs(body.dy) + 3 * ONE // 2
-            left, top = body.x - reach, body.y - reach
-            side = 2 * reach
-            for rock in rocks:
-                if rock.alive and (rock.x - left) % SPAN_X < side:
-                    if (rock.y - top) % SPAN_Y < side and rock.met(body):
-                        return rock
+    def _rock_met(self, body: Body) -> Body | None:
+        # The hot loop. A call is dear, so only rocks in a box around the body get the exact
+        # test. The box allows for both radii, for the body's move and for the fastest rock's.
+        margin = body.radius + abs(body.dx) + abs(body.dy) + _FASTEST
+        left, width = body.x - margin - _WIDEST, 2 * (margin + _WIDEST)
+        span = SPAN_X
+        for rock in self.rocks:
+            if (rock.x - left) % span < width and rock.alive:
+                reach = margin + rock.radius
+                if (rock.y - body.y + reach) % SPAN_Y < 2 * reach and rock.met(body):
+                    return rock
         return None
 
-    def _break(self, rock: Body, size: int) -> None:
-        has_room = sum(self.counts) <= self.settings[ASTEROID_LIMIT]
+    def _break(self, rock: Body) -> None:
+        size = rock.size
+        x, y = rock.x, rock.y
+        has_room = self.rock_count <= self.settings[ASTEROID_LIMIT]
         rock.alive = False
-        self.counts[size] -= 1
+        self.rock_count -= 1
         self.score = min(self.score + POINTS[size], TOP_SCORE)
-        self.blast_x, self.blast_y = rock.x, rock.y
+        self.blast_x, self.blast_y = x, y
         self._emit(SIZES[size])
         if size != SMALL:
             quarter = self._rng.below(4)
-            self._new_rock(size + 1, rock.x, rock.y, quarter)
-            self._new_rock(size + 1, rock.x, rock.y, quarter + 2)  # the halves fly apart
+            self._new_rock(size + 1, x, y, quarter)
+            self._new_rock(size + 1, x, y, quarter + 2)  # the halves fly apart
         elif has_room:
             self._new_large_rock(True)
 
@@ -182,8 +177,9 @@ class Space:
         # Always aslant, so that no rock hides along an edge.
         angle = quarter * ONE // 4 + ONE // 32 + self._rng.below(3 * ONE // 16)
         speed = self.settings[ASTEROID_SPEED] + self.settings[SPEED_UP] * self.score // 1000
-        for rock in self.rocks[size]:
+        for rock in self.rocks:
             if not rock.alive:
                 rock.launch(x, y, angle, fixed(allowed(ASTEROID_SPEED, speed)), self.ticks)
-                self.counts[size] += 1
+                rock.size, rock.radius = size, DIAMETERS[size] * ONE // 2
+                self.rock_count += 1
                 return

@@ -1,4 +1,4 @@
-"""Asteroids' screens: the title here, a game in play.py and the rest in pages.py."""
+"""Asteroids' screens: the title is here, and each of the others has a file of its own."""
 
 from __future__ import annotations
 
@@ -14,14 +14,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Group
 
-    from .pages import Options, Scores
+    from .options import Options
     from .play import Play
+    from .scores import Scores
 
 
 class View:
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._logo = Sheet(game.folder + "logo.bmp")
         self._art = Art(game.folder)
         self._visits = 0
         self._screen: Title | Play | Options | Scores | None = None
@@ -38,21 +38,25 @@ class View:
         game = self._game
         screen = stage.show()
         if game.screen == TITLE:
-            return Title(screen, game, self._art, self._logo)
+            return Title(screen, game, self._art)
         if game.screen == PLAY:
             from .play import Play
 
             return Play(screen, game, self._art)
-        from .pages import Options, Scores
+        if game.screen == OPTIONS:
+            from .options import Options
 
-        return Options(screen, game) if game.screen == OPTIONS else Scores(screen, game, self._art)
+            return Options(screen, game)
+        from .scores import Scores
+
+        return Scores(screen, game, self._art)
 
 
 class Title:
-    def __init__(self, screen: Group, game: Game, art: Art, logo: Sheet) -> None:
+    def __init__(self, screen: Group, game: Game, art: Art) -> None:
         self._game = game
         self._demo = Field(screen, game.space, art)
-        logo.sprite(screen, 0, 2, 12)
+        Sheet(game.folder + "logo.bmp").sprite(screen, 0, 4, 14)
         self._menu = MenuBox(screen, game.menu, 50, 80, 10, 0, COLORS, b"", b"\a Choose")
         self._header = Text(screen, 0, 0, 32, 1, COLORS)
         self._header.write(b"\1         \2", 1)
