@@ -34,15 +34,15 @@ class Battle:
     def __init__(self, game: Game, heroes: list[Hero], stage: int, difficulty: int) -> None:
         self.game = game
         self.heroes = heroes  # by lane
-        self.monsters = [Monster() for _ in range(12)]
+        self.monsters = [Monster() for _ in range(9)]
         self.stage = stage  # 0 in a skirmish, or the campaign's 1 to 6
         self.difficulty = difficulty
         self.might = (80, 100, 110)[difficulty] + (0, -12, -8, -5, -2, 1, 4)[stage]
         self.terrain = bytearray([_LAIR] * 8 + [PLAIN] * 48 + [HOME] * 8)
         self.reached = [7, 7, 7]  # by lane, the furthest row that a hero has stood on
-        self.owed = [1, 1, 1]  # by lane, the monsters that are waiting to appear
-        self.round = 1
-        self.turn = self.result = 0  # turn 3 is the monsters'
+        self.owed = [0, 0, 0]  # by lane, the monsters that are waiting to appear
+        self.round = self.result = 0  # round 0 ends at once, and so brings the first wave
+        self.turn = 3  # a hero's lane, or 3 for the monsters
         self.hero = heroes[0]  # whose turn it is, or last was
         self.awaiting = False  # whether that hero is waiting for an order
         # The latest beat, for the view: what happened where, how much, and who did it.

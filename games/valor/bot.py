@@ -28,6 +28,8 @@ def choose(game: Game, item: bytes) -> Iterator[int]:
     down = (menu.items.index(item) - menu.index) % len(menu.items)
     up = len(menu.items) - down
     yield from tap(*([DOWN] * down if down <= up else [UP] * up), A)
+    while game.screen == "dark":
+        yield 0
 
 
 def new_game(
@@ -42,7 +44,7 @@ def new_game(
     while game.screen == "welcome":
         yield from tap(A)
     for place in party:
-        yield from choose(game, game.roster[place][0])
+        yield from choose(game, game.roster()[place][0])
     yield from tap(A)
 
 
@@ -54,7 +56,7 @@ def give(game: Game, order: Order) -> Iterator[int]:
         yield from tap((UP, DOWN, LEFT, RIGHT)[way])
         return
     yield from tap(A)
-    yield from choose(game, ACTIONS[order.action])
+    yield from choose(game, ACTIONS[order.action].encode())
     if order.good:
         yield from choose(game, order.good.name)
     if game.screen == "aim":
@@ -95,7 +97,7 @@ def play(game: Game) -> Iterator[int]:
 
 def browse(game: Game) -> Iterator[int]:
     """Open every free screen, and turn through each of its lines."""
-    yield from [0] * 5
+    yield from [0] * 30
     for action in (b"Team", b"Bag", b"Look", b"Teleport"):
         yield from tap(A)
         yield from choose(game, action)
@@ -107,7 +109,7 @@ def browse(game: Game) -> Iterator[int]:
     for stall in list(game.menu.items):
         yield from choose(game, stall)
         yield from tap(*[DOWN] * len(game.menu.items), B)
-    yield from tap(B, B)
+    yield from tap(B)
 
 
 def campaign(game: Game, party: tuple[int, ...] = (1, 4, 7)) -> Iterator[int]:

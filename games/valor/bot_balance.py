@@ -91,7 +91,9 @@ def main(count: int) -> None:
         _summary(level.decode(), [skirmish(seed, difficulty=level) for seed in seeds])
     for label, party in (("warriors", WARRIORS), ("sorcerers", SORCERERS), ("paladins", PALADINS)):
         _summary(label, [skirmish(seed, party=party) for seed in seeds])
-    _summary("sorcerers with no spells", [skirmish(s, party=SORCERERS, spells=False) for s in seeds])
+    _summary(
+        "sorcerers with no spells", [skirmish(s, party=SORCERERS, spells=False) for s in seeds]
+    )
     runs = [campaign(seed) for seed in range(count // 4)]
     for stage in range(6):
         _summary(f"campaign battle {stage + 1}", [run[stage] for run in runs if len(run) > stage])

@@ -5,7 +5,7 @@ from __future__ import annotations
 from lantern.core.menu import WAITING
 from lantern.core.rules import LOST, WON
 
-from . import rounds
+from . import muster, story
 from .battle import VICTORY
 from .units import Hero
 
@@ -30,8 +30,8 @@ def enter(game: Game) -> None:
     game.tune = game.backdrop = WON if won else LOST
     if not (won and 0 < battle.stage < 6):
         game.outcome = game.tune
-    first = b"March on" if won and battle.stage else b"Play again" if won else b"Try again"
-    game.ask("result", b"", (first, b"Title screen"))
+    first = "March on" if won and battle.stage else "Play again" if won else "Try again"
+    game.ask("result", "", (first, "Title screen"))
     game.log.say(_RESULTS[battle.result - 1], battle.round)
 
 
@@ -49,9 +49,10 @@ def step(game: Game, pad: Pad) -> None:
     elif stage > 6:
         game.backdrop = "ending"
         game.play(game.music)
-        game.tell("ending", b"Dawn", "ending")
+        story.tell(game, "ending", "Dawn", "ending")
     else:
         heroes = battle.heroes
         if not stage:  # a skirmish starts afresh
-            heroes = [Hero(row) for hero in heroes for row in game.roster if row[0] == hero.name]
-        rounds.begin(game, heroes, stage, battle.difficulty)
+            roster = game.roster()
+            heroes = [Hero(row) for hero in heroes for row in roster if row[0] == hero.name]
+        muster.begin(game, heroes, stage, battle.difficulty)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from . import actions, cards, market
+from . import actions, shelf
 from .actions import BAG, LOOK, MARKET, RECALL, TEAM, TELEPORT, cell_objection, seek
 from .battle import HOME
 from .units import ARMOUR, ATTACK, SPELL, wound
@@ -12,12 +12,17 @@ if TYPE_CHECKING:
     from .battle import Battle
     from .rules import Game
 
-ACTIONS = b"Attack Spell Potion Weapon Armour Teleport Recall Wait Market Team Bag Look".split()
-_HELP = (
-    b"|Cast a spell|Drink a potion|Change weapon|Change armour|Jump to another lane|"
-    b"Return to your own nexus|Hold this cell|Buy and sell (free)|See the team's stats (free)|"
-    b"See the bag (free)|Look at a monster (free)"
-).split(b"|")
+ACTIONS: tuple[str, ...] = (
+    "Attack",
+    "Spell",
+    "Potion",
+    "Weapon",
+    "Armour",
+    "Teleport",
+    "Recall",
+    "Wait",
+)
+ACTIONS += ("Market", "Team", "Bag", "Look")
 
 
 def open_actions(game: Game, battle: Battle) -> None:
@@ -31,14 +36,16 @@ def open_actions(game: Game, battle: Battle) -> None:
                 likely = SPELL
     elif hero.ground == HOME:
         likely = MARKET
-    game.ask("actions", hero.name, [ACTIONS[likely]] + ACTIONS[:likely] + ACTIONS[likely + 1 :])
+    items = (ACTIONS[likely],) + ACTIONS[:likely] + ACTIONS[likely + 1 :]
+    game.ask("actions", hero.name.decode(), items)
+    game.likely = likely
     explain(game, battle)
 
 
 def _objection(game: Game, battle: Battle) -> bytes:
     """Take up the action under the cursor, aim it, and say why it cannot be done."""
-    hero = battle.hero
-    action = game.action = ACTIONS.index(game.menu.items[game.menu.index])
+    hero, index = battle.hero, game.menu.index
+    action = game.action = index - (index <= game.likely) if index else game.likely
     game.good = hero.weapon
     if SPELL <= action <= ARMOUR:
         for good in hero.bag:
@@ -63,10 +70,17 @@ def _objection(game: Game, battle: Battle) -> bytes:
 
 def explain(game: Game, battle: Battle) -> None:
     objection = _objection(game, battle)
-    if objection or game.action != ATTACK:
-        game.log.say(objection or _HELP[game.action])
-    else:
+    action = game.action
+    if objection:
+        game.log.say(objection)
+    elif action == ATTACK:
         forecast(game, battle)
+    elif action == TELEPORT:
+        game.log.say(b"Jump to another lane")
+    elif action == RECALL:
+        game.log.say(b"Return to your own nexus")
+    else:
+        game.log.say(b"Takes this hero's turn" if action < MARKET else b"Does not cost a turn")
 
 
 def forecast(game: Game, battle: Battle) -> None:
@@ -85,13 +99,17 @@ def choose(game: Game, battle: Battle) -> None:
         return
     game.emit("select")
     action = game.action
-    if action == TEAM:
-        game.ask("team", b"Team", [hero.name for hero in battle.heroes], battle.turn)
-        cards.show_hero(game, battle.hero)
-    elif action == MARKET:
-        market.open_market(game, 0)
+    if MARKET <= action <= TEAM:
+        game.go("indoors")
     elif action == BAG or SPELL <= action <= ARMOUR:
-        market.open_goods(game, battle.hero, "bag", 0 if action == BAG else action)
+        shelf.show(
+            game,
+            battle.hero,
+            "bag",
+            ACTIONS[action],
+            battle.hero.bag,
+            0 if action == BAG else action,
+        )
     elif action in (5, 11) or (
         action == ATTACK and seek(battle, action, game.cursor, 1) != game.cursor
     ):
@@ -101,10 +119,10 @@ def choose(game: Game, battle: Battle) -> None:
 
 
 def aim(game: Game, battle: Battle) -> None:
-    game.ask("aim", b"", ())
+    game.ask("aim", "", ())
     forecast(game, battle)
 
 
 def commit(game: Game, battle: Battle) -> None:
-    game.ask("board", b"", ())
+    game.ask("board", "", ())
     actions.perform(battle, game.action, game.cursor, game.good)

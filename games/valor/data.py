@@ -5,41 +5,40 @@ from __future__ import annotations
 from lantern.core import toml
 
 from .saves import key
-from .units import NOTHING, Good
+from .units import NOTHING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from .rules import Game
     from .units import Row
 
     # Its name, then its least and greatest number, or else the words that it takes.
     Column = tuple[Any, ...]
 
 
-def read_tables(game: Game) -> None:
-    path = game.folder + "heroes.toml"
+def read_tables(folder: str) -> tuple[list[Row], list[Row], list[Row]]:
+    path = folder + "heroes.toml"
     hero = (("picture", 0, 8), ("mana", 1, 400), ("gold", 0, 99999))
     stats = (("strength", 1, 999), ("dexterity", 1, 999), ("agility", 1, 999))
-    game.roster = _read(path, 8, "warriors sorcerers paladins", [hero + stats] * 3)
-    if len(game.roster) < 3:
+    heroes = _read(path, 8, "warriors sorcerers paladins", [hero + stats] * 3)
+    if len(heroes) < 3:
         raise ValueError(path + ": a party needs three heroes")
 
-    path = game.folder + "monsters.toml"
+    path = folder + "monsters.toml"
     breed = (("picture", 0, 2), ("first level", 1, 10), ("last level", 1, 10), ("HP", 1, 999))
     stats = (("damage", 1, 99), ("defence", 0, 999), ("dodge", 0, 60))
-    game.breeds = _read(path, 10, "dragons exoskeletons spirits", [breed + stats] * 3)
+    monsters = _read(path, 10, "dragons exoskeletons spirits", [breed + stats] * 3)
     for level in range(1, 11):
-        if not [row for row in game.breeds if row[3] <= level <= row[4]]:
+        if not [row for row in monsters if row[3] <= level <= row[4]]:
             raise ValueError("%s: no monster is of level %d" % (path, level))
 
     good = (("level", 1, 10), ("price", 1, 9999), ("power", 1, 999))
     spell = good + (("effect", "ice, fire, lightning"), ("mana", 1, 999))
     potion = good + (("effect", "strength, dexterity, agility, healing, mana"),)
     lists = "spells potions weapons armour"
-    for row in _read(game.folder + "goods.toml", 12, lists, [spell, potion, good, good]):
-        game.goods.append(Good(((row[0], row[1] + 1) + row[2:] + (0, 0))[:7]))
+    goods = _read(folder + "goods.toml", 12, lists, [spell, potion, good, good])
+    return heroes, monsters, [((row[0], row[1] + 1) + row[2:] + (0, 0))[:7] for row in goods]
 
 
 def _read(path: str, longest: int, lists: str, layouts: list[Any]) -> list[Row]:
@@ -71,7 +70,7 @@ def _row(item: Any, longest: int, columns: tuple[Column, ...]) -> list[Any]:
     name = item[0].strip().encode() if isinstance(item[0], str) else b""
     if not 0 < len(name) <= longest or min(name) < 32 or max(name) > 126 or b"`" in name:
         raise ValueError("the name must be 1 to %d plain letters, in quotes" % longest)
-    row: list[Any] = [name]
+    row: list[Any] = [bytearray(name)]
     for value, column in zip(item[1:], columns):
         if len(column) == 2:
             words, word = column[1].split(", "), str(value).strip().lower()

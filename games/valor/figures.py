@@ -1,70 +1,84 @@
-"""Draws the heroes and monsters with their HP bars, and the effect of each beat."""
+"""Draws the heroes and monsters with their HP bars, and the effect of each beat.
 
-from displayio import Group
+A figure is a column of five tiles of 14x3: four of its body, and then its bar. That takes half
+the sprites of separate bars. A sheet has two frames of nine figures, and then the eleven bars.
+"""
+
+from displayio import Group, TileGrid
+from micropython import const
 
 from lantern.gfx.sprites import Sheet, set_tile, set_visible
 from lantern.gfx.text import Text
 
 from .battle import Battle
+from .units import Hero, Monster
 from .view import COLORS
 
+_MONSTERS = const(9)  # their sprites come first, and then the three heroes'
 LEFT = b"\x00\x0e\x1c\x24\x32\x40\x48\x56"  # by column: cells are 14 wide, and walls only 8
 
-# In effects.bmp each has three frames, from these tiles on.
+# For each effect: the first of its three frames, and two colours of the heroes' palette.
 _EFFECTS = ("hit", "hurt", "ice", "fire", "bolt", "dodge", "level", "slay", "fall", "drink", "warp")
-_FIRST_TILES = b"\x00\x00\x03\x06\x09\x0c\x0f\x12\x12\x0f\x15"
+_FRAMES = (0, 0, 3, 6, 9, 12, 15, 18, 18, 15, 21)
+_TINTS = b"\xab\x89\xef\x9a\x2b\x34\xab\x14\x14\xef\xef"
+
+
+def dress(sprite: TileGrid, unit: Hero | Monster, frame: int) -> None:
+    tile = 2 * unit.picture + frame
+    if sprite[0] != tile:
+        for row in range(4):
+            sprite[row] = tile + 21 * row
+    bar = (unit.hp * 10 + unit.full - 1) // unit.full
+    set_tile(sprite, 18 + bar // 4 + 21 * (bar & 3), 4)
 
 
 class Figures:
     def __init__(self, screen: Group, battle: Battle) -> None:
         self._battle = battle
         folder = battle.game.folder
-        effects = Sheet(folder + "effects.bmp", 14)
-        self.monsters = Sheet(folder + "monsters.bmp", 14)
-        self.heroes = Sheet(folder + "heroes.bmp", 14)
-        effects.palette = self.monsters.palette = self.heroes.palette
-        bars = Sheet(folder + "bars.bmp", 12, 3, colors=4)
-        self._sprites = [
-            (self.monsters if i < 12 else self.heroes).sprite(screen) for i in range(15)
-        ]
-        self._bars = [bars.sprite(screen) for _ in range(15)]
+        monsters = Sheet(folder + "monsters.bmp", 14, 3)
+        self.heroes = heroes = Sheet(folder + "heroes.bmp", 14, 3)
+        effects = Sheet(folder + "effects.bmp", 14, colors=4)
+        monsters.palette = heroes.palette
+        self._sprites = []
+        for slot in range(12):
+            self._sprites.append(
+                (monsters if slot < _MONSTERS else heroes).sprite(screen, 0, -99, 0, 1, 5)
+            )
         self._effect = effects.sprite(screen)
+        self._tint = effects.palette
         self._number = Text(screen, 0, 0, 4, 1, COLORS)
         self.ticks = 0
         self.busy = 0  # frames for which figures may still be on their way
 
     def draw(self) -> None:
         self.ticks = self.ticks + 1 & 31
+        for slot in range(12):
+            if self.busy or slot == self.ticks & 15:  # each shifts its feet in a frame of its own
+                self._draw_unit(slot)
         if self.busy:
             self.busy -= 1
-            for slot in range(15):
-                self._draw_unit(slot)
-        elif self.ticks & 15 < 15:  # each shifts its feet in a frame of its own
-            self._draw_unit(self.ticks & 15)
         self._draw_effect()
 
     def _draw_unit(self, slot: int) -> None:
-        battle = self._battle
-        sprite, bar = self._sprites[slot], self._bars[slot]
-        unit = battle.monsters[slot] if slot < 12 else battle.heroes[slot - 12]
+        battle, sprite = self._battle, self._sprites[slot]
+        unit = battle.monsters[slot] if slot < _MONSTERS else battle.heroes[slot - _MONSTERS]
         cell = unit.cell
-        if cell >= 0:
-            x, y = LEFT[cell & 7], (cell >> 3) * 14
-            if battle.hero_at(cell) if slot < 12 else battle.monster_at(cell):
-                y += -5 if slot < 12 else 2  # they share the cell
-            if unit is battle.striker and battle.timer > 10:  # a lunge
-                x += 4 * ((battle.spot & 7) - (cell & 7))
-                y += 4 * ((battle.spot >> 3) - (cell >> 3))
-            across, down = x - sprite.x, y - sprite.y
-            if not sprite.hidden and -19 < across < 19 and -19 < down < 19:  # slide, unless far
-                x -= across + (across < 0) >> 1
-                y -= down + (down < 0) >> 1
-            sprite.x, sprite.y = x, y
-            bar.x, bar.y = x + 1, min(109, y + 12)
-            set_tile(sprite, 2 * unit.picture + (self.ticks - slot >> 4 & 1))
-            set_tile(bar, (unit.hp * 10 + unit.full - 1) // unit.full + (11 if slot < 12 else 0))
-        set_visible(sprite, cell >= 0)
-        set_visible(bar, cell >= 0)
+        if cell < 0:
+            sprite.x = -99
+            return
+        x, y = LEFT[cell & 7], max(0, (cell >> 3) * 14 - 1)
+        if battle.hero_at(cell) if slot < _MONSTERS else battle.monster_at(cell):
+            y += -6 if slot < _MONSTERS else 3  # they share the cell
+        if unit is battle.striker and battle.timer > 10:  # a lunge
+            x += 4 * ((battle.spot & 7) - (cell & 7))
+            y += 4 * ((battle.spot >> 3) - (cell >> 3))
+        across, down = x - sprite.x, y - sprite.y
+        if -19 < across < 19 and -19 < down < 19:  # slide, unless it is far
+            x -= across + (across < 0) >> 1
+            y -= down + (down < 0) >> 1
+        sprite.x, sprite.y = x, y
+        dress(sprite, unit, self.ticks - slot >> 4 & 1)
 
     def _draw_effect(self) -> None:
         battle = self._battle
@@ -73,15 +87,19 @@ class Figures:
         set_visible(effect, showing)
         set_visible(number.grid, showing and battle.striker is not None)
         if showing:
-            effect.x, effect.y = LEFT[battle.spot & 7], (battle.spot >> 3) * 14
+            look = _EFFECTS.index(battle.effect)
             frame = 2 - min(2, battle.timer // (6 if battle.striker else 8))
-            set_tile(effect, _FIRST_TILES[_EFFECTS.index(battle.effect)] + frame)
+            set_tile(effect, _FRAMES[look] + frame)
+            self._tint[1] = self.heroes.palette[_TINTS[look] >> 4] or 0
+            self._tint[2] = self.heroes.palette[_TINTS[look] & 15] or 0
+            effect.x, effect.y = LEFT[battle.spot & 7], (battle.spot >> 3) * 14
             if battle.amount:
-                shown = -battle.amount if battle.amount < 1000 else min(9999, battle.amount)
-                number.blank(number.number(shown, 0, 0, 0, True))
+                number.number(
+                    battle.amount if battle.amount > 999 else -battle.amount, 0, 0, 4, True
+                )
             else:
                 number.write(b"miss")
             # On the side away from the striker, so as to hide neither.
             below = (battle.effect == "hurt" and effect.y < 98) or not effect.y
             number.grid.x = min(80, max(0, effect.x - 3))
-            number.grid.y = effect.y + (17 - frame if below else -7 - frame)
+            number.grid.y = effect.y + (17 if below else -7) - frame

@@ -1,4 +1,10 @@
-"""The one line of words at the foot of the screen, and the longer texts of story.txt."""
+"""The one line of words at the foot of the screen."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Word = bytes | int
 
 
 class Log:
@@ -7,8 +13,8 @@ class Log:
         self.revision = 0
         self.say(b"")
 
-    def say(self, words: bytes, a: bytes | int = 0, b: bytes | int = 0, c: bytes | int = 0) -> None:
-        """Put a, b and c in place of each # in turn. Formatting would allocate."""
+    def say(self, words: bytes, a: Word = 0, b: Word = 0, c: Word = 0, d: Word = 0) -> None:
+        """Put a to d in place of each # in turn. Formatting would allocate."""
         line = self.line
         at = 0
         for code in words:
@@ -26,6 +32,7 @@ class Log:
                 for code in a:
                     at = self._put(at, code)
             a, b = b, c
+            c = d
         for rest in range(at, 32):
             line[rest] = 32
         self.revision += 1
@@ -34,19 +41,3 @@ class Log:
         if at < 32:
             self.line[at] = code
         return at + 1
-
-
-def read_story(folder: str, name: str) -> list[str]:
-    """Return the pages under `# name` in story.txt, one a line. They are too long to keep."""
-    pages = []
-    heading = ""
-    with open(folder + "story.txt", "rb") as file:
-        for raw in file:
-            line = raw.decode().strip("\ufeff \t\r\n")
-            if line.startswith("#"):
-                heading = line[1:].strip()
-            elif line and heading == name:
-                pages.append(line)
-    if not pages:
-        raise ValueError("%sstory.txt: nothing under # %s" % (folder, name))
-    return pages

@@ -1,12 +1,11 @@
-"""The scene of a battle: its briefing, its beats, and the buttons of a hero's turn."""
+"""The scene of the board: the battle's beats, and the buttons of a hero's turn."""
 
 from __future__ import annotations
 
 from lantern.core.menu import BACK, WAITING
 from lantern.core.pad import A, B
-from lantern.core.rules import PLAYING
 
-from . import actions, cards, commands, market, rounds
+from . import actions, commands, rounds, shelf
 from .battle import HOME
 from .units import NOTHING, SPELL
 
@@ -18,15 +17,6 @@ if TYPE_CHECKING:
     from .rules import Game
 
 
-def enter(game: Game) -> None:
-    stage = game.battle.stage if game.battle else 0
-    game.outcome = PLAYING
-    game.backdrop = "battle%d" % stage
-    game.play(game.music)
-    heading = "Battle %d of 6" % stage if stage else "Skirmish"
-    game.tell("briefing", heading.encode(), game.backdrop)
-
-
 def step(game: Game, pad: Pad) -> None:
     screen, battle = game.screen, game.battle
     assert battle
@@ -34,17 +24,8 @@ def step(game: Game, pad: Pad) -> None:
         _step_board(game, battle, pad)
     elif screen == "aim":
         _step_aim(game, battle, pad)
-    elif game.tale and screen != "team":
-        turned = game.tale.step(pad, game)
-        if turned == BACK and screen == "briefing":
-            game.go("title")
-        elif turned != WAITING and screen == "look":
-            commands.aim(game, battle)
-        elif turned != WAITING:
-            game.backdrop = ""
-            game.ask("board", b"", ())
     elif pad.repeated:
-        _step_menu(game, battle, game.menu.step(pad, game), pad.repeated & 3)
+        _step_menu(game, battle, game.menu.step(pad, game))
 
 
 def _step_board(game: Game, battle: Battle, pad: Pad) -> None:
@@ -65,29 +46,27 @@ def _step_board(game: Game, battle: Battle, pad: Pad) -> None:
             actions.perform(battle, actions.MOVE, cell, NOTHING)
 
 
-def _step_menu(game: Game, battle: Battle, choice: int, moved: int) -> None:
+def _step_menu(game: Game, battle: Battle, choice: int) -> None:
     screen = game.screen
     if screen == "concede":
         if choice == 1:
             battle.result = 4
         if choice != WAITING:
-            game.ask("board", b"", ())
+            game.ask("board", "", ())
     elif screen == "actions":
         if choice == BACK:
-            game.ask("board", b"", ())
+            game.ask("board", "", ())
         elif choice != WAITING:
             commands.choose(game, battle)
-        elif moved:
+        else:
             commands.explain(game, battle)
-    elif screen == "team":
-        if choice != WAITING:
-            commands.open_actions(game, battle)
-        elif moved:
-            cards.show_hero(game, battle.heroes[game.menu.index])
-    elif market.step(game, battle.hero, choice):
-        if choice == BACK:
-            commands.open_actions(game, battle)
-        elif game.action == SPELL:
+    elif choice == BACK:  # what is left is a list of the bag
+        commands.open_actions(game, battle)
+    elif choice == WAITING or game.action == actions.BAG:
+        shelf.describe(game, battle.hero)
+    elif game.allows(actions.good_objection(battle.hero, game.good)):
+        if game.action == SPELL:
+            game.emit("select")
             commands.aim(game, battle)
         else:
             commands.commit(game, battle)
@@ -98,10 +77,9 @@ def _step_aim(game: Game, battle: Battle, pad: Pad) -> None:
         game.emit("back")
         commands.open_actions(game, battle)
     elif pad.pressed & A:
-        monster = battle.monster_at(game.cursor)
-        if monster and game.action == actions.LOOK:
+        if game.action == actions.LOOK:
             game.emit("select")
-            cards.show_monster(game, monster)
+            game.go("indoors")
         else:
             commands.commit(game, battle)
     elif pad.repeated & 15:

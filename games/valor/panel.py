@@ -3,26 +3,26 @@
 from displayio import Group
 
 from lantern.gfx import stage
-from lantern.gfx.sprites import Sheet, set_tile
+from lantern.gfx.sprites import Sheet
 from lantern.gfx.text import Text
 
 from .battle import WAVE_ROUNDS, Battle
+from .figures import dress
 from .view import COLORS
-
-_LABELS = (b"\5", b"MP", b"Gold", b"STR", b"DEX", b"AGI")
 
 
 class Panel:
     def __init__(self, screen: Group, battle: Battle, heroes: Sheet) -> None:
         self._battle = battle
         self._text = text = Text(screen, 100, 0, 12, 14, COLORS)
-        for row, label in enumerate(_LABELS):
+        for row, label in enumerate(("\5", "MP", "Gold", "STR", "DEX", "AGI")):
             text.write(label, 1, 6 + row, True)
-        text.write(b"Lv", 8, 1, True)
-        text.write(b"XP", 8, 3, True)
-        large = Group(scale=2, x=106, y=10)
+        text.write("Lv", 8, 1, True)
+        text.write("XP", 8, 3, True)
+        text.write("Wave in", 1)
+        large = Group(scale=2, x=106, y=9)
         screen.append(large)
-        self._figure = heroes.sprite(large)
+        self._figure = heroes.sprite(large, 0, 0, 0, 1, 5)
         self._seen = -1
         self._part = self._left = 0
 
@@ -44,8 +44,7 @@ class Panel:
         battle, text = self._battle, self._text
         hero = battle.hero
         if self._part == 0:
-            set_tile(self._figure, 2 * hero.picture)
-            text.write(b"Wave in", 1)
+            dress(self._figure, hero, 0)
             text.number(-battle.round % WAVE_ROUNDS + 1, 9, 0, 0, True)
             text.number(hero.level, 8, 2, 2)
             text.number(hero.experience, 7, 4, 3)

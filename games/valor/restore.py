@@ -37,8 +37,9 @@ def restore(game: Game, data: bytes) -> None:
         return
     progress, state, rows, heroes, monsters = rest
     _check(progress, 6, 2, 1 << 29, 3, 4, 7, 7, 7, 1 << 29, 1 << 29, 1 << 29)
-    _check(state + rows + [len(monsters)], *[0xFFFF] * 10 + [12])
-    first, second, third = [Hero(_find(game.roster, values[0])) for values in heroes]
+    _check(state + rows + [len(monsters)], *[0xFFFF] * 10 + [9])
+    roster = game.roster()
+    first, second, third = [Hero(_find(roster, values[0])) for values in heroes]
     battle = Battle(game, [first, second, third], progress[0], progress[1])
     for cell in range(48):
         battle.terrain[8 + cell] = rows[cell >> 3] >> 2 * (cell & 7) & 3

@@ -1,30 +1,12 @@
 """All of a round that the player does not choose: deaths, levels, monsters and waves."""
 
-from __future__ import annotations
-
 from micropython import const
 
-from .battle import PLAIN, WARD_ROUNDS, WAVE_ROUNDS, Battle, in_range
-from .units import Hero, Monster, wound
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .rules import Game
+from .battle import WARD_ROUNDS, WAVE_ROUNDS, Battle, in_range
+from .units import Monster, wound
 
 _OVERRUN = const(2)  # two of the ways in which a battle ends
 _ALL_DOWN = const(3)
-
-
-def begin(game: Game, heroes: list[Hero], stage: int, difficulty: int) -> None:
-    game.battle = None  # there is little room for two
-    game.battle = battle = Battle(game, heroes, stage, difficulty)
-    for cell in range(8, 56):
-        battle.terrain[cell] = min(PLAIN, game.rng.below(5))
-    for lane, hero in enumerate(heroes):
-        hero.regain(hero.full, hero.full_mana)
-        battle.place(hero, 56 + 3 * lane)
-    _spawn(battle)
-    game.go("orders")
 
 
 def advance(battle: Battle) -> None:
@@ -129,7 +111,7 @@ def _end_round(battle: Battle) -> None:
             battle.round // WAVE_ROUNDS + 1,
         )
         battle.beat("wave", 0, 24)
-        game.wants_save = True
+        game.wants_save = battle.round > 0  # the first was saved a moment ago
     battle.round += 1
     battle.turn = 0
     _spawn(battle)

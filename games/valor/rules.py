@@ -1,7 +1,8 @@
 """Valor: what is on show, and which scene has the buttons.
 
 The whole game is more than a board can hold at once, so it runs in scenes. Each is a module with
-`enter(game)` and `step(game, pad)`: title.py, camp.py after a battle, and orders.py during one.
+`step(game, pad)`, loaded when it is needed: title.py, briefing.py, orders.py on the board,
+indoors.py for a battle's free screens, and camp.py after it.
 """
 
 from __future__ import annotations
@@ -9,13 +10,12 @@ from __future__ import annotations
 import gc
 
 from lantern.core import unload
-from lantern.core.menu import Dialogue, Menu
-from lantern.core.pack import pack
+from lantern.core.menu import Menu
+from lantern.core.pack import pack, unpack
 from lantern.core.rules import Rules
 
-# All but `saves` are compiled now only to shorten the wait for a battle.
-from . import actions, cards, rounds, saves  # noqa: F401
-from .log import Log, read_story
+from . import rounds, saves  # noqa: F401 (rounds is compiled now, to shorten the wait for a battle)
+from .log import Log
 from .units import NOTHING, Good
 
 TYPE_CHECKING = False
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any
 
+    from lantern.core.menu import Dialogue
     from lantern.core.pad import Pad
     from lantern.core.rng import Random
 
@@ -30,63 +31,85 @@ if TYPE_CHECKING:
     from .units import Row
 
 _PACKAGE = __name__[: -len("rules")]
+# The modules that are freed at the end of a scene, and those freed on a visit indoors as well.
+_SCENES = "data restore muster title camp orders commands shelf actions"
+_ROOMS = "briefing story indoors market cards rooms board figures panel"
+
+
+def _release(names: str) -> None:
+    for name in names.split():
+        unload(_PACKAGE + name)
+    gc.collect()
 
 
 class Game(Rules):
     def __init__(self, rng: Random, folder: str) -> None:
         super().__init__(rng, folder)
-        self.roster: list[Row] = []
-        self.breeds: list[Row] = []
-        self.goods: list[Good] = []
+        # The tables are read amid much garbage. Copied once it has gone, they lie close together.
+        heroes, monsters, goods = self.module("data").read_tables(folder)
+        unload("lantern.core.toml")
+        _release("data")
+        self._roster = pack(heroes)  # a battle has no use for it
+        self.breeds: list[Row] = [(bytes(row[0]),) + row[1:] for row in monsters]
+        self.goods = [Good(row) for row in goods]
+        heroes = monsters = goods = None
         self.log = Log()
         self.battle: Battle | None = None
         self.music = self.stage = self.difficulty = 0  # the last two are for the next new game
-        # What is on show: a picture or "" for the board, and over it a menu, a tale or both.
-        self.backdrop = self.screen = ""
-        self.heading = b""
+        # What is on show: a backdrop, and over it a menu or a tale.
+        self.backdrop = self.screen = self.heading = ""
         self.menu = Menu(())
         self.tale: Dialogue | None = None
-        self.picture = 0  # of the hero or monster that the tale is about
+        self.card: list[str] = []  # a stat sheet, and the picture that goes with it
+        self.picture = 0
         # The order that is being put together.
-        self.action = self.cursor = 0
+        self.likely = self.action = self.cursor = 0
         self.good = NOTHING
         self.shelf: list[Good] = []
-        self._scene: Any = None
-        self._next = "title"
-        from .data import read_tables
+        self._next, self._wait = "", 0
+        gc.collect()
+        self._scene = self.module("title")
+        self._scene.enter(self)
 
-        read_tables(self)
-        self._enter()
+    def roster(self) -> list[Row]:
+        return [tuple(row) for row in unpack(self._roster)]
+
+    def module(self, name: str) -> Any:
+        """Import one of the modules that come and go."""
+        return __import__(_PACKAGE + name, None, None, ["__name__"])
 
     def go(self, scene: str) -> None:
-        """Save behind a dark screen, and change scene on the next tick. The console draws before
-        it saves, so the view has let go of its art by the time that the scene is compiled."""
+        """Change scene behind a dark screen, and save unless it is only a visit indoors."""
         self._scene, self._next = None, scene
-        self.ask("dark", b"", ())
-        self.wants_save = True
+        self.backdrop = "dark"
+        self.ask("dark", "", ())
+        self.wants_save = scene != "indoors"
+        # The view must free its art before the scene is compiled. It draws at least every
+        # fourth tick, and before any save.
+        self._wait = 0 if self.wants_save else 3
 
-    def _enter(self) -> None:
-        unload(_PACKAGE + "title")
-        unload(_PACKAGE + "camp")
-        gc.collect()
-        self._scene = __import__(_PACKAGE + self._next, None, None, ["step"])
-        self._scene.enter(self)
+    def show_board(self) -> None:
+        _release(_ROOMS)
+        self._scene = self.module("orders")
+        self.backdrop = "board"
+        self.ask("board", "", ())
 
     def step(self, pad: Pad) -> None:
         if self._scene:
             self._scene.step(self, pad)
+        elif self._wait:
+            self._wait -= 1
         else:
-            self._enter()
+            _release(_ROOMS if self._next == "indoors" else _ROOMS + " " + _SCENES)
+            self._scene = self.module(self._next)
+            self._scene.enter(self)
 
-    def ask(self, screen: str, heading: bytes, items: Iterable[bytes], index: int = 0) -> None:
+    def ask(self, screen: str, heading: str, items: Iterable[str | bytes], index: int = 0) -> None:
         self.screen, self.heading = screen, heading
         self.menu = Menu(items, index)
         self.tale = None
+        self.card = []
         self.log.say(b"")
-
-    def tell(self, screen: str, heading: bytes, name: str) -> None:
-        self.ask(screen, heading, ())
-        self.tale = Dialogue(read_story(self.folder, name), 30, 4)
 
     def allows(self, objection: bytes) -> bool:
         """Return whether there is no objection, and tell the player if there is."""
@@ -101,17 +124,18 @@ class Game(Rules):
         self.log.say(b"Tune # of 3: #", self.music + 1, self.tune.encode())
 
     def pause_entries(self) -> tuple[str, ...]:
-        if self.backdrop or not self._scene or not self.battle or self.battle.result:
+        if self.backdrop != "board" or not self.battle or self.battle.result:
             return ("Next tune",)
-        return ("Next tune", "How to play", "Concede", "Title screen")
+        return ("Next tune", "Rules", "Concede", "Title screen")
 
     def pause_choice(self, entry: str) -> None:
         if entry == "Next tune":
             self.play(self.music + 1)
-        elif entry == "How to play":
-            self.tell("help", b"How to play", "welcome")
+        elif entry == "Rules":
+            self.action = -1
+            self.go("indoors")
         elif entry == "Concede":
-            self.ask("concede", b"Concede?", (b"Fight on", b"Give up"))
+            self.ask("concede", "Concede?", ("Fight on", "Give up"))
         else:
             self.go("title")
 
@@ -119,13 +143,11 @@ class Game(Rules):
         return pack([self.music] + (saves.state(self.battle) if self.battle else []))
 
     def load(self, data: bytes, version: int) -> None:
-        from .restore import restore
-
-        unload(_PACKAGE + "restore")
         try:
-            restore(self, data)
+            self.module("restore").restore(self, data)
         except (TypeError, LookupError):
             raise ValueError("damaged save") from None
+        _release("restore")
         self._scene.enter(self)
 
     def snapshot(self) -> object:

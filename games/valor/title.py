@@ -5,7 +5,7 @@ from __future__ import annotations
 from lantern.core.menu import BACK, WAITING
 from lantern.core.rules import PLAYING
 
-from . import cards, rounds
+from . import cards, muster, story
 from .units import Hero
 
 TYPE_CHECKING = False
@@ -13,14 +13,21 @@ if TYPE_CHECKING:
     from lantern.core.pad import Pad
 
     from .rules import Game
+    from .units import Row
 
 _LANES = [b"\1", b"\3", b"\2"]  # beside each pick: left, middle, right
+_roster: list[Row] = []
 
 
 def enter(game: Game) -> None:
+    _roster[:] = game.roster()
+    _ask_title(game)
+
+
+def _ask_title(game: Game) -> None:
     game.backdrop = "title"
     game.outcome = PLAYING
-    game.ask("title", b"", (b"New game", b"Continue", b"Music", b"Quit"), 1 if game.battle else 0)
+    game.ask("title", "", ("New game", "Continue", "Music", "Quit"), 1 if game.battle else 0)
     game.play(game.music)
     game.log.say(b"Three heroes hold three lanes")
 
@@ -39,7 +46,7 @@ def step(game: Game, pad: Pad) -> None:
         elif screen == "difficulty":
             _ask_mode(game)
         elif screen == "mode":
-            enter(game)
+            _ask_title(game)
     elif choice == 1 and screen == "title" and not game.battle:
         game.allows(b"There is no saved battle yet")
     elif choice != WAITING:
@@ -55,12 +62,13 @@ def _choose(game: Game, screen: str, choice: int) -> None:
         game.difficulty = choice
         _welcome(game)
     elif screen == "welcome":
-        game.ask("pick", b"Pick 3", [row[0] for row in game.roster])
+        game.backdrop = "sheet"
+        game.ask("pick", "Pick 3", [row[0] for row in _roster])
         _pick(game, WAITING)
     elif choice == 0:
         _ask_mode(game)
     elif choice == 1:
-        game.go("camp" if game.battle and game.battle.result else "orders")
+        game.go("camp" if game.battle and game.battle.result else "briefing")
     elif choice == 2:
         game.play(game.music + 1)
     else:
@@ -68,19 +76,19 @@ def _choose(game: Game, screen: str, choice: int) -> None:
 
 
 def _ask_mode(game: Game) -> None:
-    game.ask("mode", b"", (b"Skirmish", b"Campaign"), game.stage)
+    game.ask("mode", "", ("Skirmish", "Campaign"), game.stage)
     game.log.say(b"This replaces the saved battle" if game.battle else b"One battle, or six?")
 
 
 def _ask_difficulty(game: Game) -> None:
     game.backdrop = "title"
-    game.ask("difficulty", b"", (b"Easy", b"Normal", b"Hard"), 1)
+    game.ask("difficulty", "", ("Easy", "Normal", "Hard"), 1)
     game.log.say(b"How strong are the monsters?")
 
 
 def _welcome(game: Game) -> None:
     game.backdrop = "lesson"
-    game.tell("welcome", b"Welcome", "welcome")
+    story.tell(game, "welcome", "Welcome", "welcome")
 
 
 def _pick(game: Game, choice: int) -> None:
@@ -97,9 +105,9 @@ def _pick(game: Game, choice: int) -> None:
         menu.note(choice, _LANES[len(party)])
         party.append(choice)
         if len(party) == 3:
-            heroes = [Hero(game.roster[place]) for place in party]
-            rounds.begin(game, heroes, game.stage, game.difficulty)
+            heroes = [Hero(_roster[place]) for place in party]
+            muster.begin(game, heroes, game.stage, game.difficulty)
             return
         while menu.index in party:
             menu.index = (menu.index + 1) % len(menu.items)
-    cards.show_hero(game, Hero(game.roster[menu.index]))
+    cards.show_hero(game, Hero(_roster[menu.index]))

@@ -11,8 +11,6 @@ POTION = const(2)
 WEAPON = const(3)
 ARMOUR = const(4)
 
-# By class: its name, and the one of strength, dexterity and agility that it does not favour.
-CLASSES = ((b"Warrior", 1), (b"Sorcerer", 0), (b"Paladin", 2))
 
 _FISTS = const(14)  # the power of a blow with no weapon
 _MOST_DODGE = const(40)
@@ -29,8 +27,8 @@ class Good:
     it raises, or 3 for HP and 4 for mana."""
 
     def __init__(self, row: Row) -> None:
-        self.name: bytes = row[0]
-        self.kind, self.level, self.price, self.power, self.effect, self.mana = row[1:]
+        name, self.kind, self.level, self.price, self.power, self.effect, self.mana = row
+        self.name = bytes(name)
 
 
 NOTHING = Good((b"none", 0, 0, 0, 0, 0, 0))
@@ -74,8 +72,8 @@ class Hero:
     def level_up(self) -> None:
         self.experience -= 10 * self.level
         self.level += 1
-        for stat in range(3):
-            percent = 5 if stat == CLASSES[self.kind][1] else 10
+        for stat in range(3):  # a warrior, a sorcerer and a paladin each neglect one
+            percent = 5 if stat == (1, 0, 2)[self.kind] else 10
             self.train(stat, (self.stats[stat] * percent + 50) // 100)
         more = (self.full_mana + 5) // 10
         self.full += 100
