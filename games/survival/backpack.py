@@ -1,138 +1,125 @@
-"""The open backpack and its tabs. Time stands still meanwhile."""
+"""The act of the open backpack and its tabs. Time stands still meanwhile."""
 
 from __future__ import annotations
-
-from micropython import const
 
 from lantern.core.menu import WAITING, Menu
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
 
-from . import hands
-from .state import COLUMNS, HOUR, Creature
+from .bed import Bed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lantern.core.pad import Pad
 
-    from .play import Play
-
-TABS = ("Backpack", "Craft", "Map", "Sleep")
-_WIDE_AWAKE = const(85)  # percent
+    from .goods import Goods
+    from .rules import Game
 
 
-class Backpack:
-    def __init__(self, play: Play, tab: int) -> None:
-        self._play = play
-        self.tab = tab
+class Act:
+    VIEW = "backpack_view"
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.goods: Goods = game.play.goods
+        self.run = self.goods.run
+        self.tab: int = game.play.tab  # 0 items, 1 crafting, 2 the map, 3 sleep
         self.browsing = False  # whether the arrows move among the slots, and not the tabs
         self.choices: Menu | None = None  # what to do with one item
         self.refusal = 0  # why the last press did nothing: see goods.py
         self.presses = 0  # tells the view when to look again
-        game, hero = play.game, play.run.hero
-        self.recipes = Menu([game.items.name[recipe[0]] for recipe in game.recipes])
-        self._mark_recipes()
-        # The sleeper is tried out on a double, by the very rules that will apply.
-        self.double = Creature(game.kinds, hero.kind)
-        self.double.rest = 2 if (hero.y >> 4) * COLUMNS + (hero.x >> 4) == play.run.shelter else 1
-        missing = (100 - hero.share(2)) * hero.recovery // self.double.rest
-        self.hours: int = max(1, min(12, missing // (100 * HOUR) + 1))
-        self.nap = 0  # the ticks that it would last
-        self.waker = -1  # the need that would cut it short
-        self._foresee()
+        self.names: list[bytes] = game.items.name.split(b"|")
+        self.recipes = Menu([self.names[recipe[0]] for recipe in game.recipes])
+        self.needs = [_tally(list(recipe[2:])) for recipe in game.recipes]
+        self.lacks = [0] * len(game.recipes)  # why each cannot be made, or 0
+        self.bed = Bed(game.kinds, self.run)
+        self._refresh()
 
-    def step(self, pad: Pad) -> bool:
-        """Return whether it is closed."""
+    def step(self, pad: Pad) -> None:
         if not pad.repeated:
-            return False
-        game = self._play.game
+            return
+        game = self.game
         self.presses += 1
         self.refusal = 0
         if self.choices:
-            return self._choose(self.choices.step(pad, game))
-        if self.browsing:
-            return self._browse(pad)
-        if pad.pressed & B:
-            game.emit("back")
-            return True
-        if pad.pressed & (LEFT | RIGHT):
+            self._choose(self.choices.step(pad, game))
+        elif self.browsing:
+            self._browse(pad)
+        elif pad.pressed & B:
+            self._close("back")
+        elif pad.pressed & (LEFT | RIGHT):
             self.tab = (self.tab + (-1 if pad.pressed & LEFT else 1)) % 4
-            self._mark_recipes()
-            self._foresee()
+            self._refresh()
             game.emit("move")
         elif self.tab == 0 and pad.pressed & (DOWN | A):
             self.browsing = True
             game.emit("move")
         elif self.tab == 1 and self.recipes.step(pad, game) >= 0:
-            if self._play.goods.obstacle(self.recipes.index):
+            if self.lacks[self.recipes.index]:
                 game.emit("deny")
             else:
-                self._play.goods.craft(self.recipes.index)
-                self._mark_recipes()
-        elif self.tab == 3:
-            return self._step_sleep(pad)
-        return False
+                self.goods.craft(self.recipes.index)
+                self._refresh()
+        elif self.tab == 3 and pad.repeated & (UP | DOWN):
+            self.bed.foresee(1 if pad.repeated & UP else -1)
+            game.emit("move")
+        elif self.tab == 3 and pad.pressed & A:
+            if self.bed.nap:
+                self.bed.lie_down()
+                self._close("yawn")
+            else:
+                game.emit("deny")
 
-    def _browse(self, pad: Pad) -> bool:
-        game, bag = self._play.game, self._play.run.bag
+    def _close(self, sound: str) -> None:
+        self.game.emit(sound)
+        self.game.switch("")
+        self.game.act = self.game.play
+
+    def _browse(self, pad: Pad) -> None:
+        bag = self.run.bag
         if bag.lifted < 0 and pad.pressed & A and bag.items[bag.cursor]:
-            self.choices = Menu(("Eat / drink", "Throw", "Drop", "Move"))
-            game.emit("select")
+            self.choices = Menu(("Eat or drink", "Throw", "Drop", "Move"))
+            self.game.emit("select")
         elif bag.lifted < 0 and pad.repeated & UP and bag.cursor < 10:
             self.browsing = False
-            game.emit("move")
-        else:
-            return bag.browse(pad, game)
-        return False
+            self.game.emit("move")
+        elif bag.browse(pad, self.game):
+            self._close("back")
 
-    def _choose(self, choice: int) -> bool:
-        if choice == WAITING:
-            return False
-        play, hero = self._play, self._play.run.hero
-        bag = play.run.bag
+    def _choose(self, choice: int) -> None:
+        bag, hero = self.run.bag, self.run.hero
         slot = bag.cursor
-        self.choices = None
+        if choice != WAITING:
+            self.choices = None
         if choice == 0:
-            self.refusal = play.goods.eat(slot)
+            self.refusal = self.goods.eat(slot)
             if self.refusal:
-                play.game.emit("deny")
+                self.game.emit("deny")
         elif choice == 1:
-            hands.throw(play, slot)
+            self.goods.throw(slot)
+            self._close("throw")
         elif choice == 2:
-            play.goods.lay(bag.items[slot], bag.counts[slot], bag.extras[slot], hero.x, hero.y)
+            self.goods.lay(bag.items[slot], bag.counts[slot], bag.extras[slot], hero.x, hero.y)
             bag.take(slot, 255)
-            play.game.emit("land")
+            self.game.emit("land")
         elif choice == 3:
             bag.lifted = slot
-            play.game.emit("select")
-        return choice == 1
+            self.game.emit("select")
 
-    def _mark_recipes(self) -> None:
-        for recipe in range(len(self.recipes.items)):
-            self.recipes.note(recipe, b"" if self._play.goods.obstacle(recipe) else b"\6")
+    def _refresh(self) -> None:
+        self.bed.foresee()
+        cold = not self.goods.by_fire(self.run.hero.x, self.run.hero.y)
+        for recipe in range(len(self.lacks) if self.tab == 1 else 0):
+            lack = 4 if cold and self.game.recipes[recipe][1] else 0  # see goods.py
+            for item, count in self.needs[recipe]:
+                if self.run.bag.count(item) < count:
+                    lack = 3
+                    break
+            self.lacks[recipe] = lack
+            self.recipes.note(recipe, b"" if lack else b"\6")
 
-    def _foresee(self) -> None:
-        run, double = self._play.run, self.double
-        self.nap, self.waker = self.hours * HOUR, -1
-        for need in range(3):
-            double.levels[need] = level = run.hero.levels[need]
-            # Hunger and thirst wake the sleeper when a tenth is left.
-            ticks = (level - double.full[need] // 10) // (double.points[need] * 4 >> double.rest)
-            if need < 2 and ticks < self.nap:
-                self.nap, self.waker = max(0, ticks), need
-        if run.hero.share(2) > _WIDE_AWAKE:
-            self.nap, self.waker = 0, 2
-        double.live(self.nap, run.clock)
+    def snapshot(self) -> object:
+        return (self.tab, self.recipes.index, self.bed.hours, self.run.bag.cursor)
 
-    def _step_sleep(self, pad: Pad) -> bool:
-        game, run = self._play.game, self._play.run
-        if pad.repeated & (UP | DOWN):
-            self.hours = (self.hours + (0 if pad.repeated & UP else -2)) % 12 + 1
-            self._foresee()
-            game.emit("move")
-        elif pad.pressed & A:
-            game.emit("yawn" if self.nap else "deny")
-            if self.nap:
-                run.hero.rest, run.wake_at = self.double.rest, run.clock + self.nap
-                run.hero.moving = run.cast = 0
-                return True
-        return False
+
+def _tally(items: list[int]) -> list[tuple[int, int]]:
+    return [(item, items.count(item)) for item in sorted(set(items))]

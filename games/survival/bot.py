@@ -6,6 +6,7 @@ last saw them. It never gets lost, and it takes a moment over each decision.
 
 from collections import deque
 from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import Any
 
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
@@ -24,11 +25,18 @@ class Player:
     """The skills of the hands: walking, menus and items."""
 
     def __init__(self, game: Any) -> None:
-        self.game, self.play, self.run = game, game.act, game.run
+        self.game, self.play, self.run = game, game.play, game.run
         self.hero, self.bag = self.run.hero, self.run.bag
-        self.id = {name.decode(): item for item, name in enumerate(game.items.name)}
+        self.names = game.items.name.decode().split("|")
+        self.id = {name: item for item, name in enumerate(self.names)}
         self.memory = bytearray(CELLS)  # each cell's kind + 1, as last seen
         self.look()
+
+    def decide(self) -> Moves:
+        raise NotImplementedError
+
+    def turn(self) -> Moves:
+        yield from self.decide()
 
     def cell(self) -> int:
         return int((self.hero.y >> 4) * COLUMNS + (self.hero.x >> 4))
@@ -99,8 +107,7 @@ class Player:
             yield 0
 
     def open(self, tab: int) -> Moves:
-        while not self.play.backpack:
-            yield from (0, B, B | UP, 0)
+        yield from (0, B, B | UP, 0, 0)
         yield from tap(*([LEFT] if tab == 3 else [RIGHT] * tab))
 
     def use(self, slot: int, choice: int, close: bool = True) -> Moves:
@@ -108,14 +115,16 @@ class Player:
         yield from self.open(0)
         yield from tap(DOWN, *[RIGHT] * ((slot - self.bag.cursor) % 10), *[DOWN] * (slot // 10))
         yield from tap(A, *[DOWN] * choice, A)
-        if close and self.play.backpack:
+        if close and self.game.act is not self.play:
             yield from tap(B)
 
     def recipe(self, name: str) -> int:
         return [recipe[0] for recipe in self.game.recipes].index(self.id[name])
 
     def can_make(self, name: str) -> bool:
-        return not self.play.goods.obstacle(self.recipe(name))
+        _, fire, *needs = self.game.recipes[self.recipe(name)]
+        warm = not fire or self.play.goods.by_fire(self.hero.x, self.hero.y)
+        return warm and all(self.bag.count(item) >= needs.count(item) for item in needs)
 
     def craft(self, name: str) -> Moves:
         yield from self.open(1)
@@ -123,7 +132,7 @@ class Player:
 
     def sleep(self) -> Moves:
         yield from self.open(3)
-        yield from tap(A if self.play.backpack.nap else B)
+        yield from tap(A if self.game.act.bed.nap else B)
         while self.hero.rest:
             yield 0
 
@@ -214,7 +223,7 @@ class Careful(Player):
         """Return what lies in view and is worth having, with its cell."""
         found = {}
         for item, spot in zip(self.run.litter.items, self.run.spots, strict=True):
-            name, x, y = self.game.items.name[item].decode(), spot & 1023, spot >> 10
+            name, x, y = self.names[item], spot & 1023, spot >> 10
             if name in ("Spear", "Raw meat") and abs(x - self.hero.x) + abs(y - self.hero.y) < 120:
                 found[name] = (y >> 4) * COLUMNS + (x >> 4)
         return found
@@ -344,25 +353,24 @@ class Homebody(Player):
 
 def start(game: Any) -> Moves:
     """Get from the title onto the island: into the saved run, or a new one."""
-    while not hasattr(game.act, "goods"):
-        yield from tap(A if game.act else 0)
+    while not game.play:
+        yield from tap(A)
 
 
 def play(game: Any, style: Any = Careful) -> Moves:
     yield from start(game)
-    player, act = style(game), game.act
+    player, act = style(game), game.play
     moves: Moves = iter(())
-    while game.act is act:
+    while game.play:
         if act.talk or act.ending >= 0:
             yield from (0, A if act.talk else 0, 0)
             moves = iter(())
         elif (held := next(moves, None)) is not None:
             yield held
-        elif act.backpack:
+        elif game.act is not act:
             yield from tap(B)
         else:
-            yield from [0] * _PAUSE
-            moves = player.decide()
+            moves = chain([0] * _PAUSE, player.turn())
     while game.outcome == PLAYING:
         yield 0
 

@@ -1,12 +1,13 @@
 """Read and check the three data files. This module is unloaded afterwards.
 
 A table holds a list for each key, so `items.weight[item]` is an item's weight. Row 0 is nothing.
+Its `name` is one string, with a | after each.
 """
 
 from __future__ import annotations
 
 from lantern.core import toml
-from lantern.core.words import encode, wrap
+from lantern.core.words import encode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,7 +37,6 @@ _CREATURE = {
     "hydration": (None, _NEED),
     "sleep": (None, _NEED),
     "recovery": (None, (20, 600)),
-    "about": (b"", str),
     "carry": (0, 99.0),
     "home": (0, "beach forest rocks pond meadow"),
     "count": (0, (0, 12)),
@@ -59,25 +59,29 @@ def load(folder: str) -> tuple[Any, Any, Any]:
     items.water, items.canteen, items.raw_meat, items.raw_fish, items.spoiled_food = found
     items.points = (items.food, items.hydration, items.stimulant)
     # By kind of cell, halved. Stones lie on two kinds of ground.
-    grown = [items.grows.index(n) if n in items.grows else 0 for n in range(1, 10)]
+    grown = [max(0, items.grows.find(bytes([plant]))) for plant in range(1, 10)]
     items.grows = bytes([0] * 4 + grown[:8] + grown[7:])
 
     kinds, _ = _read(folder, "creatures.toml", _CREATURE, 8, [])
-    kinds.cast = [kind for kind in range(len(kinds.name)) if kinds.carry[kind]]
+    kinds.cast = [kind for kind in range(len(kinds.carry)) if kinds.carry[kind]]
     if not kinds.cast or sum(kinds.count) > 12:
         cause = "it needs a contestant, and at most 12 animals in all"
         raise ValueError("%screatures.toml: %s" % (folder, cause))
     kinds.needs = [()]
-    for kind in range(1, len(kinds.name)):
+    for kind in range(1, len(kinds.carry)):
         needs = (kinds.hunger[kind], kinds.hydration[kind], kinds.sleep[kind])
         points = bytes([need[0] for need in needs])
         full = tuple([need[0] * need[1] * 120 for need in needs])  # see Creature
-        kinds.needs.append((points, full, kinds.recovery[kind] * 30))
+        kinds.needs.append((points, full + (kinds.recovery[kind] * 30,)))
     del kinds.hunger, kinds.hydration, kinds.sleep, kinds.recovery
 
     recipes, keys = _read(folder, "recipes.toml", _RECIPE, 12, item_keys)
-    made = [item_keys.index(key) for key in keys]
-    return items, kinds, list(zip(made, recipes.needs, recipes.fire))[1:]
+    # A recipe is bytes: what it makes, whether it needs a fire, and then all that it takes.
+    rows = [
+        bytes((item_keys.index(keys[at]), recipes.fire[at])) + recipes.needs[at]
+        for at in range(1, len(keys))
+    ]
+    return items, kinds, tuple(rows)
 
 
 def _read(folder: str, file: str, keys: Any, letters: int, known: list[str]) -> tuple[Any, Any]:
@@ -85,7 +89,7 @@ def _read(folder: str, file: str, keys: Any, letters: int, known: list[str]) -> 
     table.name, table.marks, names = [b""], b"\0\0", [""]
     for name, given, line in toml.tables(folder + file):
         try:
-            if not 0 < len(name) <= letters or len(names) > 40:
+            if not 0 < len(name) <= letters or "|" in name or len(names) > 40:
                 raise ValueError(
                     "start each of up to 40 tables with a [name] of 1-%d letters" % letters
                 )
@@ -106,7 +110,13 @@ def _read(folder: str, file: str, keys: Any, letters: int, known: list[str]) -> 
         for code in name.encode():
             mark = (mark * 251 + code) % 65521
         table.marks += bytes((mark >> 8, mark & 255))
-    return table, names
+    # A list takes four bytes a number, and room to grow.
+    columns = {"name": b"|".join(table.name) + b"|", "marks": table.marks}
+    for key in keys:
+        column = getattr(table, key)
+        small = all([type(value) is int and value < 256 for value in column])
+        columns[key] = bytes(column) if small else tuple(column)
+    return type("Table", (), columns), names
 
 
 def _relate(folder: str, table: Any, name: str, known: list[str]) -> None:
@@ -125,7 +135,7 @@ def _relate(folder: str, table: Any, name: str, known: list[str]) -> None:
         if table.carry[-1]:
             _tiles(folder, name + ".bmp", 7)
         else:
-            _tiles(folder, "actors.bmp", table.icon[-1] + 2)
+            _tiles(folder, "animals.bmp", table.icon[-1] + 2)
     else:
         _tiles(folder, "items.bmp", table.icon[-1])
         if table.grows[-1] and table.grows[-1] in table.grows[:-1]:
@@ -162,10 +172,6 @@ def _value(key: str, value: Any, form: Any) -> Any:
         if kind is list and len(value) == len(form):
             return tuple([_value(key, value[at], form[at]) for at in range(len(form))])
         wanted = "a list of %d numbers" % len(form)
-    elif form is str:
-        if kind is str and len(wrap(value, 24)) <= 3:
-            return encode(value)
-        wanted = "text that fits 3 lines of 24 letters"
     elif kind is form:
         return value
     else:

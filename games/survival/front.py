@@ -8,10 +8,13 @@ from lantern.core.menu import BACK, WAITING, Dialogue, Menu
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
 from lantern.core.rules import LOST, PLAYING, WON
 
-from .state import Run
+from .newrun import new_run
+from .state import DAY, HOUR, Run
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from lantern.core.pad import Pad
 
     from .rules import Game
@@ -26,16 +29,19 @@ _PLACES = (10000, 1000, 100, 10, 1)
 _ROT = (b"\1Off\2", b"\1On\2", b"\1Spreads\2")
 
 
-class Front:
-    def __init__(self, game: Game) -> None:
+class Act:
+    VIEW = "front_view"
+
+    def __init__(self, game: Game, ending: int = -1) -> None:
         self._game = game
-        self.result, game.result = game.result, []
+        self.result = _finish(game, game.run, ending) if game.run and ending >= 0 else []
         self.seed: int = self.result[3] if self.result else game.rng.below(100000)
         self.digit = -1  # the one of the seed's that is being changed
         self.screen = TITLE
         self.menu = Menu(())
         self.talk = Dialogue(())
-        self._names = [b"\1" + name + b"\2" for name in game.kinds.name]
+        self.names: list[bytes] = game.kinds.name.split(b"|")
+        self._names = [b"\1" + name + b"\2" for name in self.names]
         self._show(RESULT if self.result else TITLE)
 
     def _show(self, screen: int) -> None:
@@ -83,7 +89,7 @@ class Front:
                     self.seed = game.records[choice][3]
                     self._show(SETUP)
                 elif game.run and choice == 0:
-                    game.switch(True)
+                    game.switch("interval")
                 else:
                     self._show(choice if game.run else choice + 1)
 
@@ -92,8 +98,8 @@ class Front:
         turn = -1 if pad.repeated & LEFT else 1 if pad.repeated & RIGHT or choice > 0 else 0
         if choice == 0:
             game.emit("select")
-            game.run = Run(game, game.kind, self.seed, game.rot)
-            game.switch(True)
+            game.run = new_run(game, self.seed)
+            game.switch("interval")
         elif choice == 2:
             game.emit("select")
             self.digit = 0
@@ -125,9 +131,19 @@ class Front:
             return
         self._game.emit("move" if self.digit >= 0 else "select")
 
-    def pause_entries(self) -> tuple[str, ...]:
-        return ()
-
     def snapshot(self) -> object:
         game = self._game
         return (self.screen, self.menu.index, self.seed, self.digit, game.kind, game.rot)
+
+
+def _finish(game: Game, run: Run, ending: int) -> list[Any]:
+    """Enter a run among the records, and return its entry."""
+    score = run.clock // HOUR * (4 + run.rot)
+    if ending == 3:
+        score += 500 + sum([run.hero.share(need) for need in range(3)])
+    name = game.kinds.name.split(b"|")[run.hero.kind]
+    result = [score, run.clock // DAY + 1, ending, run.seed, name]
+    game.records = sorted(game.records + [result], reverse=True)[:5]
+    game.run = None
+    game.wants_save = True
+    return result

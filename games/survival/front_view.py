@@ -10,9 +10,9 @@ from lantern.gfx.boxes import DialogueBox, MenuBox, caption
 from lantern.gfx.sprites import Sheet, picture
 from lantern.gfx.text import CENTER, Text
 
-from .front import HELP, RECORDS, SETUP, TITLE, Front
+from .front import HELP, RECORDS, SETUP, TITLE, Act
 from .rules import Game
-from .view import COLORS, write_seed
+from .view import COLORS, View
 
 _ENDINGS = (b"Hunger", b"Thirst", b"Sleep", b"\6 Won")
 _TIPS = (
@@ -26,7 +26,7 @@ _TIPS = (
 
 
 class FrontView:
-    def __init__(self, game: Game, front: Front) -> None:
+    def __init__(self, game: Game, front: Act) -> None:
         self._game = game
         self._front = front
         self._page = self._look = -1
@@ -45,7 +45,7 @@ class FrontView:
             look = ((front.seed * 8 + front.digit) * 4 + front.menu.index) * 4 + game.rot
             if look != self._look:
                 self._look = look
-                write_seed(self._box.text, front.seed, 24, 2, front.digit)
+                _write_seed(self._box.text, front.seed, 24, 2, front.digit)
                 tip = 4 if front.digit >= 0 else front.menu.index or (5 if game.run else 0)
                 self._tip.line(_TIPS[tip], 0, CENTER)
 
@@ -77,18 +77,20 @@ class FrontView:
     def _introduce(self, screen: Group) -> None:
         kinds, kind = self._game.kinds, self._game.kind
         text = Text(screen, 0, 0, 30, 6, COLORS, True)
-        caption(text, kinds.name[kind])
-        for row, line in enumerate(wrap(kinds.about[kind], 24)):
+        name = self._front.names[kind]
+        caption(text, name)
+        about = self._game.words(name.decode(), False)
+        for row, line in enumerate(wrap(about[0], 24)[:3]):
             text.write(line, 6, row)
         marks = Sheet(self._game.folder + "marks.bmp", 8)
-        points, full, recovery = kinds.needs[kind]
+        points, full = kinds.needs[kind]
         for need in range(3):
             marks.sprite(screen, need, 34, 32 + 8 * need)
             seconds = full[need] // points[need] // 120
             text.write("`%3d` in %ds" % (points[need], seconds), 8, 3 + need)
         text.write("Pack `%d.%d`" % (kinds.carry[kind] // 100, kinds.carry[kind] // 10 % 10), 21, 3)
-        text.write("Rest `%ds`" % (recovery // 30), 21, 4)
-        self._portrait(screen, kinds.name[kind], 6, 2, 14)
+        text.write("Rest `%ds`" % (full[3] // 30), 21, 4)
+        self._portrait(screen, name, 6, 2, 14)
 
     def _list_records(self, screen: Group) -> None:
         records = self._game.records
@@ -103,7 +105,7 @@ class FrontView:
             text.number(day, 10, row, 2)
             text.write(_ENDINGS[ending], 13, row, ending == 3)
             text.number(score, 20, row, 4)
-            write_seed(text, seed, 25, row)
+            _write_seed(text, seed, 25, row)
         if not records:
             text.line(b"Nobody has dared yet.", 2, CENTER)
 
@@ -119,6 +121,17 @@ class FrontView:
             text.write(line, 0, row)
         text.write("Day `%d`" % day, 0, 4)
         text.write("Score `%d`" % score, 0, 5)
-        write_seed(text, seed, text.write(b"Island ", 18, 4), 4)
+        _write_seed(text, seed, text.write(b"Island ", 18, 4), 4)
         if game.records[0] is result:
             text.write(b"\6 Best run!", 18, 5, True)
+
+
+def _write_seed(text: Text, seed: int, column: int, row: int, digit: int = -1) -> None:
+    """Write all five figures: in the accent colour, or only one of them so."""
+    for place in range(4, -1, -1):
+        text.number(seed % 10, column + place, row, 1, digit < 0 or digit == place)
+        seed //= 10
+
+
+def show(screen: Group, view: View) -> FrontView:
+    return FrontView(view.game, view.game.act)

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from .state import COLUMNS, learn
+from .state import COLUMNS, LITTER, learn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,38 +18,37 @@ if TYPE_CHECKING:
 
     from .state import Run
 
-# Why something cannot be done. These are also the hints of hands.py with the same numbers.
-HEAVY = const(1)
-NO_SLOT = const(2)
-LACKING = const(3)
-NO_FIRE = const(4)
-INEDIBLE = const(5)
-DRY = const(6)
+# Why something cannot be done: each is a number of hud.HINTS. 3 and 4 are a recipe's lack of an
+# item and of a fire.
+_HEAVY = const(1)
+_NO_SLOT = const(2)
+_INEDIBLE = const(5)
+_DRY = const(6)
 
 
 class Goods:
     def __init__(self, game: Any, run: Run) -> None:
         self._game = game
-        self._run = run
-        self._items = game.items
+        self.run = run
+        self.items = game.items
         self.limit: int = game.kinds.carry[run.hero.kind]
         self.gained = 0  # the last item put in the backpack
 
     def weight(self) -> int:
         """Return the backpack's weight, in hundredths of a kilogram."""
-        bag, total = self._run.bag, 0
+        bag, total = self.run.bag, 0
         for slot in range(20):
-            total += self._items.weight[bag.items[slot]] * bag.counts[slot]
+            total += self.items.weight[bag.items[slot]] * bag.counts[slot]
         return total
 
     def slot_for(self, item: int, count: int, extra: int = -1) -> int:
         """Return where these would go, or minus the reason why not. New things have no extra."""
-        run, items = self._run, self._items
+        run, items = self.run, self.items
         bag = run.bag
         if self.weight() + items.weight[item] * count > self.limit:
-            return -HEAVY
+            return -_HEAVY
         life = items.spoils[item] if run.rot else 0
-        free = -NO_SLOT
+        free = -_NO_SLOT
         for slot in range(19, -1, -1):
             if not bag.items[slot]:
                 free = slot
@@ -62,7 +61,7 @@ class Goods:
 
     def stow(self, item: int, count: int, extra: int = -1) -> None:
         """Put things in the backpack, or at the contestant's feet if they do not fit."""
-        bag, hero = self._run.bag, self._run.hero
+        bag, hero = self.run.bag, self.run.hero
         slot = self.slot_for(item, count, extra)
         if slot < 0:
             self.lay(item, count, extra, hero.x, hero.y)
@@ -73,9 +72,9 @@ class Goods:
 
     def lay(self, item: int, count: int, extra: int, x: int, y: int) -> int:
         """Leave things on the ground, and return their slot. The crew tidies the farthest away."""
-        run = self._run
+        run = self.run
         best = farthest = 0
-        for slot in range(10):
+        for slot in range(LITTER):
             spot = run.spots[slot]
             away = (
                 abs((spot & 1023) - x) + abs((spot >> 10) - y) if run.litter.items[slot] else 9999
@@ -88,25 +87,18 @@ class Goods:
         return best
 
     def _fill(self, bag: Bag, slot: int, item: int, count: int, extra: int) -> None:
-        run = self._run
+        run = self.run
         if not bag.items[slot]:
-            life = self._items.spoils[item] if run.rot else 0
+            life = self.items.spoils[item] if run.rot else 0
             if extra < 0 and life:
                 life += run.rng.between(-(life // 10), life // 10)
                 extra = run.clock // 30 + life << 12 | life
             bag.items[slot], bag.extras[slot] = item, max(0, extra)
         bag.counts[slot] += count
 
-    def freshness(self, slot: int) -> int:
-        """Return the percentage of its life that a slot's food has left, or -1."""
-        extra = self._run.bag.extras[slot]
-        if extra < 4096:
-            return -1
-        return -((self._run.clock // 30 - (extra >> 12)) * 100 // max(1, extra & 4095))
-
     def age(self, bag: Bag, spreads: bool) -> None:
         """Let a second pass. Where rot spreads, each spoiled neighbour takes two more."""
-        rotten = self._items.spoiled_food
+        rotten = self.items.spoiled_food
         items, extras = bag.items, bag.extras
         for slot in range(len(items)):
             if extras[slot] >= 4096:
@@ -114,64 +106,63 @@ class Goods:
                     near = items[(slot + 10) % 20] == rotten
                     near += slot % 10 > 0 and items[slot - 1] == rotten
                     extras[slot] -= near + (slot % 10 < 9 and items[slot + 1] == rotten) << 13
-                if extras[slot] >> 12 <= self._run.clock // 30:
+                if extras[slot] >> 12 <= self.run.clock // 30:
                     items[slot], extras[slot] = rotten, 0
                     self._game.emit("spoil")
 
     def edible(self, item: int) -> bool:
-        items = self._items
+        items = self.items
         return bool(items.food[item] or items.hydration[item] or items.stimulant[item])
 
     def consume(self, item: int) -> None:
         for need in range(3):
-            self._run.hero.gain(need, self._items.points[need][item])
-        self._game.emit("eat" if self._items.food[item] else "drink")
-        learn(self._run, 2 if self._items.food[item] else 1)
+            self.run.hero.gain(need, self.items.points[need][item])
+        self._game.emit("eat" if self.items.food[item] else "drink")
+        learn(self.run, 2 if self.items.food[item] else 1)
 
     def eat(self, slot: int) -> int:
         """Eat or sip from a slot. Return 0, or the reason why not."""
-        bag = self._run.bag
+        bag = self.run.bag
         item = bag.items[slot]
-        if self._items.use[item] == 2:
+        if self.items.use[item] == 2:
             if not bag.extras[slot]:
-                return DRY
+                return _DRY
             bag.extras[slot] -= 1
-            item = self._items.water
+            item = self.items.water
         elif self.edible(item):
             bag.take(slot)
         else:
-            return INEDIBLE
+            return _INEDIBLE
         self.consume(item)
         return 0
 
     def by_fire(self, x: int, y: int, reach: int = 1) -> bool:
         """Is a fire burning within so many cells of a pixel?"""
-        run = self._run
+        run = self.run
         return (
             run.clock < run.fire_until
             and abs((x >> 4) - run.fire % COLUMNS) <= reach
             and abs((y >> 4) - run.fire // COLUMNS) <= reach
         )
 
-    def obstacle(self, recipe: int) -> int:
-        """Return why a recipe cannot be made now, or 0."""
-        _, needs, fire = self._game.recipes[recipe]
-        for item in needs:
-            if self._run.bag.count(item) < wanted(needs, item):
-                return LACKING
-        return NO_FIRE if fire and not self.by_fire(self._run.hero.x, self._run.hero.y) else 0
-
     def craft(self, recipe: int) -> None:
-        made, needs, _ = self._game.recipes[recipe]
-        for item in needs:
-            self._run.bag.remove(item)
-        self.stow(made, 1)
+        row = self._game.recipes[recipe]
+        for at in range(2, len(row)):
+            self.run.bag.remove(row[at])
+        self.stow(row[0], 1)
         self._game.emit("craft")
 
+    def throw(self, slot: int) -> None:
+        run = self.run
+        bag, hero = run.bag, run.hero
+        run.aim = self.lay(bag.items[slot], 1, bag.extras[slot], hero.x, hero.y) * 4 + hero.facing
+        run.flight = 14
+        bag.take(slot)
+        self._game.emit("throw")
 
-def wanted(needs: bytes, item: int) -> int:
-    """Return how many of an item a recipe takes."""
-    count = 0
-    for need in needs:
-        count += need == item
-    return count
+    def figure(self, slot: int) -> int:
+        """Return the number on a slot: a canteen's sips, a count above one, or -1."""
+        bag = self.run.bag
+        if self.items.use[bag.items[slot]] == 2:
+            return bag.extras[slot]
+        return bag.counts[slot] if bag.counts[slot] > 1 else -1

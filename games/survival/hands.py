@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from micropython import const
 
-from .goods import DRY
-from .state import COLUMNS, DAY, DX, DY, MEADOW, PLANTS, POND, SEA
+from .state import COLUMNS, DAY, DX, DY, LITTER, MEADOW, PLANTS, POND, SEA
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .play import Play
+    from .play import Act as Play
 
 # A plan is a hint's number + 32 x the item that it names + 8192 x a cell or a slot.
-# The hints below _PICK say why A does nothing. Numbers 1 to 6 are those of goods.py.
+# The hints below _PICK say why A does nothing. Numbers 1 to 5 are those of goods.py.
+_DRY = const(6)
 _NO_SEA = const(7)
 _NO_FISH = const(8)
 _NO_ROOM = const(9)
@@ -43,7 +43,8 @@ _BURNS = const(2400)  # ticks, for a new fire. A stick adds half as many
 
 
 def plan(play: Play) -> int:
-    run, goods, items = play.run, play.goods, play.game.items
+    run, goods = play.run, play.goods
+    items = goods.items
     if run.cast:
         return _REEL if run.clock >= run.cast else _WAIT
     hero = run.hero
@@ -58,13 +59,13 @@ def plan(play: Play) -> int:
         if use == _USE_SIP and run.bag.extras[run.bag.selected] < items.gives[held]:
             return _FILL | held << 5
         if hero.share(1) < 90 or not goods.edible(held):
-            return _DRINK | int(items.water) << 5
+            return _DRINK | items.water << 5
     if held and goods.by_fire(hero.x, hero.y):
         if use == _USE_BURN:
             return _STOKE | held << 5
         for recipe in range(len(play.game.recipes)):
-            _, needs, fire = play.game.recipes[recipe]
-            if fire and len(needs) == 1 and needs[0] == held:
+            row = play.game.recipes[recipe]
+            if len(row) == 3 and row[1] and row[2] == held:
                 return _COOK | held << 5 | recipe << 13
     if here == run.shelter and not goods.edible(held):
         return _SLEEP
@@ -79,7 +80,7 @@ def _forage(play: Play, here: int, ahead: int) -> int:
     """Plan to pick up what lies close, or to pick what grows underfoot or ahead."""
     run, items = play.run, play.game.items
     litter, hero = run.litter, run.hero
-    for slot in range(10):
+    for slot in range(LITTER):
         item, spot = litter.items[slot], run.spots[slot]
         if item and abs((spot & 1023) - hero.x) < 13 and abs((spot >> 10) - hero.y) < 13:
             if not (run.flight and slot == run.aim >> 2):
@@ -101,7 +102,7 @@ def _wield(play: Play, held: int, here: int, ahead: int) -> int:
     run, cells = play.run, play.game.cells
     use = play.game.items.use[held]
     if use == _USE_SIP:
-        return _SIP | held << 5 if run.bag.extras[run.bag.selected] else DRY
+        return _SIP | held << 5 if run.bag.extras[run.bag.selected] else _DRY
     if use == _USE_FISH:
         if cells[ahead] != SEA:
             return _NO_SEA
@@ -115,8 +116,8 @@ def _wield(play: Play, held: int, here: int, ahead: int) -> int:
 
 
 def act(play: Play) -> None:
-    run, goods, game = play.run, play.goods, play.game
-    bag = run.bag
+    run, goods = play.run, play.goods
+    game, bag = play.game, run.bag
     planned = plan(play)
     verb, item = planned & 31, planned >> 5 & 255
     target = planned >> 13
@@ -136,7 +137,7 @@ def act(play: Play) -> None:
         bag.extras[bag.selected] = game.items.gives[item]
         game.emit("splash")
     elif verb == _THROW:
-        throw(play, bag.selected)
+        goods.throw(bag.selected)
     elif verb == _CAST:
         run.cast = run.clock + 30 + run.rng.below(60 + run.clock // DAY * 15)
         game.emit("splash")
@@ -163,12 +164,3 @@ def act(play: Play) -> None:
     else:
         run.cast = 0  # a line reeled in too early comes back empty
         game.emit("deny")
-
-
-def throw(play: Play, slot: int) -> None:
-    run = play.run
-    bag, hero = run.bag, run.hero
-    run.aim = play.goods.lay(bag.items[slot], 1, bag.extras[slot], hero.x, hero.y) * 4 + hero.facing
-    run.flight = 14
-    bag.take(slot)
-    play.game.emit("throw")

@@ -47,23 +47,23 @@ _STARTERS = ((-2, _BRAMBLE), (2 * COLUMNS - 1, _BRAMBLE), (-COLUMNS - 3, 20))
 _AROUND = (-49, -48, -47, -1, 1, 47, 48, 49)
 
 
-def grow(game: Any) -> Iterator[int]:
-    """Fill `game.cells` and `game.ponds`, and yield the progress up to 50."""
+def grow(game: Any, ponds: list[int]) -> Iterator[int]:
+    """Fill `game.cells`, add the ponds' middle cells, and yield the progress up to 50."""
     run, cells = game.run, game.cells
     rng = Random(run.seed)
     coast = bytes([rng.bits() & 63 for _ in range(80)])
     cover = bytes([rng.bits() & 63 for _ in range(80)])
     # One pond to each quarter of the island, and the start beside one of them.
     corners = (13 * COLUMNS + 15, 13 * COLUMNS + 29, 23 * COLUMNS + 15, 23 * COLUMNS + 29)
-    game.ponds = [corner + rng.below(4) * COLUMNS + rng.below(5) for corner in corners]
-    start = game.ponds[rng.below(4)] - 4
+    ponds += [corner + rng.below(4) * COLUMNS + rng.below(5) for corner in corners]
+    start = ponds[rng.below(4)] - 4
     if not run.hero.x:
         _cast_off(game, run)
     for row in range(_ROWS):
         for column in range(COLUMNS):
             cells[row * COLUMNS + column] = _ground(column, row, coast, cover)
         yield row * 3 // 4
-    for pond in game.ponds:
+    for pond in ponds:
         _paint(cells, pond - 2, 30, MEADOW)
         _paint(cells, pond, 4 + rng.below(3), POND)
         yield 32
@@ -99,7 +99,8 @@ def _ground(column: int, row: int, coast: bytes, cover: bytes) -> int:
 
 def _noise(grid: bytes, column: int, row: int) -> int:
     """Blend the random numbers at the corners of a square of six cells."""
-    at, across, down = row // 6 * 9 + column // 6, column % 6, row % 6
+    at = row // 6 * 9 + column // 6
+    across, down = column % 6, row % 6
     upper = grid[at] * (6 - across) + grid[at + 1] * across
     lower = grid[at + 9] * (6 - across) + grid[at + 10] * across
     return (upper * (6 - down) + lower * down) // 36
@@ -141,7 +142,7 @@ def _apart(cell: int, other: int) -> int:
 
 def _cast_off(game: Any, run: Run) -> None:
     """Make the animals, and hand over an empty canteen."""
-    for kind in range(len(game.kinds.name)):
+    for kind in range(len(game.kinds.count)):
         for _ in range(game.kinds.count[kind]):
             run.animals.append(Creature(game.kinds, kind))
     run.bag.items[1], run.bag.counts[1] = game.items.canteen, 1

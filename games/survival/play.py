@@ -9,7 +9,6 @@ from lantern.core.pad import A, B
 from lantern.core.tilemap import TileMap
 
 from . import hands, wildlife
-from .backpack import TABS, Backpack
 from .goods import Goods
 from .state import BLOCKS, CELLS, COLUMNS, DAY, DX, DY, HOUR, PLANTS, RIVALS, SEA, Run, learn
 
@@ -23,19 +22,24 @@ _SPEED = const(2)
 _ASLEEP = const(10)  # ticks that pass in each one, asleep
 _NIBBLE = const(24)  # ticks in which a fish can be reeled in
 _CURTAIN = const(75)  # ticks from the end of a run to its last screen
+_TABS = ("Backpack", "Craft", "Map", "Sleep")
 _FACINGS = b"\0\0\1\0\2\0\1\0\3\0\1\0\2\0\1\0"  # by the arrows that are down
 
 
-class Play:
-    def __init__(self, game: Game) -> None:
+class Act:
+    VIEW = "scenery"
+
+    def __init__(self, game: Game, ponds: list[int]) -> None:
         assert game.run
         self.game = game
         self.run: Run = game.run
         self.map = TileMap(COLUMNS, CELLS // COLUMNS, BLOCKS, game.cells)
         self.goods = Goods(game, self.run)
-        self.backpack: Backpack | None = None
+        self.ponds = ponds
+        self.tab = 0  # the one at which the backpack opens
         self.talk: Dialogue | None = None
-        self.ending = -1  # see Game.finish
+        # The need that ran out, 3 for a win, or -1. A run may have been saved as it ended.
+        self.ending = self.run.hero.live(0, 0) if self.run.rivals else 3
         self.curtain = 0
         self.changed = [0] * 8  # the last cells to change, in a ring, for the view
         self.changes = 0
@@ -50,29 +54,31 @@ class Play:
             if self.talk.step(pad, self.game) == 0:
                 self.talk = None
                 run.remark = 0
-        elif self.backpack:
-            if self.backpack.step(pad):
-                self.backpack = None
         elif self.ending >= 0:
             self.curtain += 1
             if self.curtain == _CURTAIN:
-                self.game.switch(False)
+                self.game.switch("interval")
         elif run.hero.rest:
             self._sleep(pad)
         elif run.bag.step(pad, self.game):
-            self.backpack = Backpack(self, 0)
+            self.pause_choice("Backpack")
         else:
             self._walk(0 if pad.held & B else pad.held & 15, pad.pressed & 15)
             if pad.pressed & A:
                 hands.act(self)
-            if not self.backpack:
+            if self.game.act:
                 self._tick()
-        if run.remark and not (self.talk or self.backpack or run.hero.rest):
+        if run.remark and self.game.act and not (self.talk or run.hero.rest):
             self._listen()
 
     def hint(self) -> int:
-        """Return what A would do now: see hands.py."""
-        return hands.plan(self)
+        """Return a number of hud.HINTS + 32 x the item that it names."""
+        if self.ending >= 0:
+            return 30 if self.ending == 3 else 29
+        if self.run.hero.rest:
+            return 28
+        # With nothing for A to do, it reminds the player of the lesson in hand.
+        return hands.plan(self) & 8191 or b"\0\x19\x1a\0\x1b\0\0"[self.run.lesson]
 
     def _listen(self) -> None:
         remark = self.run.remark
@@ -148,7 +154,7 @@ class Play:
         if ending >= 0:
             self.ending = ending
             run.hero.moving = run.hero.rest = run.cast = 0
-            game.finish(run, ending)
+            game.tune = "won" if ending == 3 else "lost"
 
     def _pass_second(self) -> None:
         run = self.run
@@ -177,17 +183,14 @@ class Play:
     def pause_entries(self) -> tuple[str, ...]:
         if self.ending >= 0:
             return ()
-        return (() if self.talk or self.run.hero.rest else TABS) + ("Title screen",)
+        return (() if self.talk or self.run.hero.rest else _TABS) + ("Title screen",)
 
     def pause_choice(self, entry: str) -> None:
-        if entry in TABS:
+        if entry in _TABS:
             self.run.bag.cursor = self.run.bag.selected
-            self.backpack = Backpack(self, TABS.index(entry))
-            self.game.emit("select")
-        else:
-            self.game.wants_save = True
-            self.game.switch(False)
+            self.tab = _TABS.index(entry)
+        self.game.emit("select")
+        self.game.switch("backpack" if entry in _TABS else "interval")
 
     def snapshot(self) -> object:
-        backpack = self.backpack
-        return (self.ending, self.curtain, (backpack.tab, backpack.hours) if backpack else ())
+        return (self.ending, self.curtain)

@@ -1,21 +1,20 @@
-"""Still Standing: what outlasts a run, and the change between the game's two acts.
+"""Still Standing: what outlasts a run, and which act is on.
 
-The menus (front.py) and the island (play.py and its helpers) do not fit in memory together.
-One act is unloaded and the other compiled behind a card, a module or two to each page of it.
+The game is too large to be in memory all at once, so it is played in acts, each loaded when it
+is due: the menus (front.py), the island (play.py), the open backpack (backpack.py), and the
+interval that leads on to the island or off it (interval.py).
 """
 
 from __future__ import annotations
 
 from lantern.core import unload
-from lantern.core.menu import Dialogue
 from lantern.core.pack import pack
 from lantern.core.rules import Rules
 
-from .state import CELLS, DAY, HOUR, flatten
+from .state import CELLS, flatten
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
     from typing import Any
 
     from lantern.core.pad import Pad
@@ -23,17 +22,17 @@ if TYPE_CHECKING:
 
     from .state import Run
 
-PACKAGE = __name__[:-5]
+_PACKAGE = __name__[:-5]
 
 
 def module(name: str) -> Any:
     """Import one of this game's modules late."""
-    return __import__(PACKAGE + name, None, None, ["__file__"])
+    return __import__(_PACKAGE + name, None, None, ["__file__"])
 
 
 def forget(names: str) -> None:
     for name in names.split():
-        unload(PACKAGE + name)
+        unload(_PACKAGE + name)
 
 
 class Game(Rules):
@@ -41,90 +40,52 @@ class Game(Rules):
         super().__init__(rng, folder)
         self.cells = bytearray(CELLS)  # made now, while the heap still has room in one piece
         self.items, self.kinds, self.recipes = module("data").load(folder)
-        self.ponds: list[int] = []  # the middle cell of each
         self.run: Run | None = None
+        self.play: Any = None  # the island's act, which waits while the backpack is open
         self.records: list[list[Any]] = []  # best first: score, day, ending, seed, name
-        self.result: list[Any] = []  # the record of a run that has only just ended
         self.kind: int = self.kinds.cast[0]  # the last choices of contestant and of spoilage
         self.rot = 0
-        self.card: Dialogue | None = None
-        self.progress = 0  # out of 100, while the card is up
-        self._work: Any = None
-        self.act: Any = module("front").Front(self)
+        self._next = ""
+        self.act: Any = module("front").Act(self)
 
     def step(self, pad: Pad) -> None:
         if self.act:
             self.act.step(pad)
         else:
-            self.progress = next(self._work)
-            if self.act:
-                self.card = self._work = None
+            self.act = module(self._next).Act(self)
 
-    def words(self, key: str) -> list[str]:
+    def switch(self, name: str) -> None:
+        """Start another act at the next tick. By then the view has made room to compile it."""
+        self.act = None
+        self._next = name
+        forget("front backpack bed")
+
+    def words(self, key: str, needed: bool = True) -> list[str]:
         """Return the pages of a line of host.txt."""
         start = key.encode() + b" "
         with open(self.folder + "host.txt", "rb") as file:
             for line in file:
                 if line.startswith(start):
                     return line[len(start) :].decode().strip().split("|")
+        if not needed:
+            return [""]
         raise ValueError("%shost.txt: no line starts with %s" % (self.folder, key))
 
-    def switch(self, to_island: bool) -> None:
-        """Leave this act for the other."""
-        self.act = None
-        forget("front play backpack wildlife hands goods")
-        self.card = Dialogue(self.words("card-in" if to_island else "card-out"), 26, 1)
-        self.progress = 0
-        self._work = self._load(self.card, to_island)
-
-    def _load(self, card: Dialogue, to_island: bool) -> Iterator[int]:
-        # A page lasts more ticks than a slow frame can skip, so the view sees every one.
-        for _ in range(5):
-            yield 0
-        if to_island:
-            card.page = 1
-            yield from module("island").grow(self)
-            forget("island")
-        for name in ("hands", "wildlife", "backpack", "play", "") if to_island else ("front",):
-            card.page += 1
-            if name:
-                module(name)
-            for _ in range(5):
-                yield self.progress + (2 if to_island else 20)
-        self.act = module("play").Play(self) if to_island else module("front").Front(self)
-        yield 100
-
-    def finish(self, run: Run, ending: int) -> None:
-        """End the run: 0 to 2 is the need that ran out, and 3 a win."""
-        score = run.clock // HOUR * (4 + run.rot)
-        if ending == 3:
-            score += 500 + sum([run.hero.share(need) for need in range(3)])
-        name = self.kinds.name[run.hero.kind]
-        self.result = [score, run.clock // DAY + 1, ending, run.seed, name]
-        self.records = sorted(self.records + [self.result], reverse=True)[:5]
-        self.run = None
-        self.tune = "won" if ending == 3 else "lost"
-        self.wants_save = True
-
     def pause_entries(self) -> tuple[str, ...]:
-        return self.act.pause_entries() if self.act else ()
+        return self.act.pause_entries() if self.act and self.act is self.play else ()
 
     def pause_choice(self, entry: str) -> None:
-        self.act.pause_choice(entry)
+        self.play.pause_choice(entry)
 
     def save(self) -> bytes:
         if not (self.run or self.records):
             return b""
-        run = flatten(self.run) if self.run else ()
-        return pack((self.items.marks, self.kinds.marks, self.kind, self.rot, self.records, run))
+        head = [self.items.marks, self.kinds.marks, self.kind, self.rot, self.records]
+        return pack(head + flatten(self.run))
 
     def load(self, data: bytes, version: int) -> None:
-        try:
-            module("saves").restore(self, data)
-        finally:
-            forget("saves")
-        self.act = module("front").Front(self)
+        module("saves").restore(self, data)
+        self.act = module("front").Act(self)
 
     def snapshot(self) -> object:
-        act = self.act.snapshot() if self.act else self.progress
-        return (act, self.records, self.rng.state, flatten(self.run) if self.run else ())
+        return (self.act and self.act.snapshot(), self.records, self.rng.state, flatten(self.run))

@@ -8,7 +8,8 @@ from __future__ import annotations
 
 from lantern.core.pack import unpack
 
-from .state import CELLS, DAY, Creature, Run
+from .newrun import new_run
+from .state import CELLS, DAY, LITTER, Creature, Run
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,13 +19,13 @@ _TIME = 12 * DAY
 _LEVEL = 1 << 27
 # Each saved number is from 0 to below its limit. A temper and a level may be negative.
 _RUN = (100000, 3, _TIME, 7, 10, 20, _TIME)
-_CAMP = (CELLS, _TIME, CELLS, _TIME, 15, 40)
+_CAMP = (CELLS, _TIME, CELLS, _TIME, 15, 4 * LITTER)
 _CREATURE = (256, 760, 632, 4, 2, 3, 256, -99, CELLS, -_LEVEL, -_LEVEL, -_LEVEL)
 
 
 def restore(game: Any, data: bytes) -> None:
     try:
-        item_marks, kind_marks, kind, game.rot, game.records, run = unpack(data)
+        item_marks, kind_marks, kind, game.rot, game.records, *run = unpack(data)
         items = _places(item_marks, game.items.marks)
         kinds = _places(kind_marks, game.kinds.marks)
         _check([kind, game.rot, len(game.records)], (len(kinds), 3, 6))
@@ -56,7 +57,7 @@ def _check(numbers: Any, limits: Any) -> Any:
 
 def _run(game: Any, saved: Any, items: list[int], kinds: list[int]) -> Run:
     numbers, camp, creatures, bags, spots, picked, seen, dice = saved
-    run = Run(game, game.kind, 0, 0)
+    run = new_run(game, 0)
     _check(numbers + camp, _RUN + _CAMP)
     run.seed, run.rot, run.clock, run.lesson, run.rivals, run.remark, run.wake_at = numbers
     run.fire, run.fire_until, run.shelter, run.cast, run.flight, run.aim = camp
@@ -83,7 +84,7 @@ def _run(game: Any, saved: Any, items: list[int], kinds: list[int]) -> Run:
             if items[held[slot]] and counts[slot]:
                 bag.items[slot] = items[held[slot]]
                 bag.counts[slot], bag.extras[slot] = counts[slot], extras[slot]
-    run.spots = _check(spots, [640 << 10] * 10)
+    run.spots = _check(spots, [640 << 10] * LITTER)
     run.picked = bytearray(_check(picked, [256] * len(run.picked)))
     run.seen = bytearray(_check(seen, [256] * len(run.seen)))
     run.rng.state = _check(dice, [65536] * 4)

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from micropython import const
 
-from lantern.core.bag import Bag
-from lantern.core.rng import Random
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from lantern.core.bag import Bag
+    from lantern.core.rng import Random
 
 HOUR = const(200)  # ticks
 DAY = const(4800)  # each starts at six in the morning
 COLUMNS = const(48)
 CELLS = const(1920)
 RIVALS = const(9)
+LITTER = const(8)  # the most things that lie on the ground
 
 # The kinds of cell. From PLANTS on they come in pairs: ripe, then picked.
 SEA = const(0)
@@ -41,8 +42,8 @@ class Creature:
 
     def __init__(self, kinds: Any, kind: int) -> None:
         self.kind = kind
-        self.points, self.full, self.recovery = kinds.needs[kind]
-        self.levels: list[int] = list(self.full)
+        self.points, self.full = kinds.needs[kind]  # full[3] is the ticks of a full sleep
+        self.levels: list[int] = list(self.full[:3])
         self.health: int = kinds.health[kind]
         self.rest = 0  # 0 awake, 1 asleep, 2 asleep in a shelter
         self.temper = 0  # an animal's turns of attack left, or below 0 of flight
@@ -57,7 +58,7 @@ class Creature:
         levels[1] -= points[1] * pace
         if self.rest:
             # The remainder is dealt out by the clock: any `span` ticks in a row give one full bar.
-            full, span = self.full[2], self.recovery
+            full, span = self.full[2], self.full[3]
             odd, phase = full % span, clock % span
             gain = full // span * ticks + odd * (phase + ticks) // span - odd * phase // span
             levels[2] = min(full, levels[2] + gain * self.rest)
@@ -75,28 +76,35 @@ class Creature:
         """Return a level out of `whole`, rounded up."""
         return int(-(-self.levels[need] // (self.full[need] // whole + 1)))
 
+    def lag(self, index: int, clock: int) -> int:
+        """Return how many pixels short of its x and y an animal still is: see wildlife.py."""
+        return 16 - ((clock - index) % 12 + 1) * 4 // 3 if self.moving else 0
+
 
 class Run:
-    """All that is saved of a run. The island itself is grown again from the seed."""
+    """All that is saved of a run. newrun.py fills it in; the island is grown from the seed."""
 
-    def __init__(self, game: Any, kind: int, seed: int, rot: int) -> None:
-        self.seed = seed
-        self.rot = rot  # 0 nothing spoils, 1 food spoils, 2 and rot spreads
-        self.rng = Random(seed + 100000)
-        self.hero = Creature(game.kinds, kind)
-        self.animals: list[Creature] = []
-        self.bag = Bag(20, game.items.stack)
-        self.litter = Bag(10, game.items.stack)  # what lies on the ground
-        self.spots = [0] * 10  # and where: x + 1024 * y
-        self.picked = bytearray(CELLS // 8)  # a bit a cell
-        self.seen = bytearray(CELLS // 32)  # a bit for each square of four cells
-        self.rivals = RIVALS
-        self.lesson = self.remark = 1  # the host is on: lessons are 1 to 5, and rivals 11 to 19
-        self.clock = self.wake_at = self.fire_until = 0
-        self.fire = self.shelter = 0  # their cells
-        self.cast = 0  # when the fish will bite
-        self.flight = 0  # the ticks that a throw has left
-        self.aim = 0  # its direction + 4 * its slot of `litter`
+    seed: int
+    rot: int  # 0 nothing spoils, 1 food spoils, 2 and rot spreads
+    rng: Random
+    clock: int
+    hero: Creature
+    animals: list[Creature]
+    rivals: int
+    bag: Bag
+    litter: Bag  # what lies on the ground
+    spots: list[int]  # and where: x + 1024 * y
+    picked: bytearray  # a bit a cell
+    seen: bytearray  # a bit for each square of four cells
+    lesson: int
+    remark: int  # what the host has to say: lessons are 1 to 5, and rivals 11 to 19
+    wake_at: int
+    shelter: int  # its cell
+    fire: int
+    fire_until: int
+    cast: int  # when the fish will bite
+    flight: int  # the ticks that a throw has left
+    aim: int  # its direction + 4 * its slot of `litter`
 
 
 def learn(run: Run, lesson: int) -> None:
@@ -105,8 +113,10 @@ def learn(run: Run, lesson: int) -> None:
         run.lesson = run.remark = lesson + 1
 
 
-def flatten(run: Run) -> list[Any]:
+def flatten(run: Run | None) -> list[Any]:
     """Return a run as `pack` takes it. saves.py reads it back."""
+    if not run:
+        return []
     return [
         (run.seed, run.rot, run.clock, run.lesson, run.rivals, run.remark, run.wake_at),
         (run.fire, run.fire_until, run.shelter, run.cast, run.flight, run.aim),

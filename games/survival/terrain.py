@@ -1,4 +1,9 @@
-"""Chooses the four pieces of ground.bmp that draw a cell."""
+"""The ground: which four pieces of ground.bmp draw a cell."""
+
+from displayio import Group
+
+from lantern.gfx.sprites import Sheet
+from lantern.gfx.world import World
 
 from .state import BEACH, CELLS, COLUMNS, GROUND, MEADOW, SEA
 
@@ -12,9 +17,10 @@ _THINGS = (
 
 
 class Terrain:
-    def __init__(self, cells: bytearray) -> None:
+    def __init__(self, screen: Group, ground: Sheet, cells: bytearray) -> None:
         self._cells = cells
         self._four = bytearray(4)
+        self.world = World(screen, ground, COLUMNS, 40, self.pieces, border=0x1C1824)
 
     def pieces(self, column: int, row: int) -> bytearray:
         four, cells = self._four, self._cells

@@ -12,15 +12,11 @@ from .state import BLOCKS, COLUMNS, DAY, DX, DY, GROUND, HOUR, POND, Creature
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .play import Play
+    from .play import Act as Play
 
 TURN = const(12)  # ticks, and so the most animals that there can be
 _SHY = const(40)  # pixels from the contestant at which a small animal bolts
 _REACH = const(18)
-
-
-def lag(animal: Creature, index: int, clock: int) -> int:
-    return 16 - ((clock - index) % TURN + 1) * 4 // 3 if animal.moving else 0
 
 
 def take_turn(play: Play, animal: Creature) -> None:
@@ -78,7 +74,7 @@ def _tend_needs(play: Play, animal: Creature) -> None:
         return
     if levels[1] < full[1] // 2:
         nearest = 999
-        for pond in game.ponds:
+        for pond in play.ponds:
             away = abs(pond % COLUMNS - column) + abs(pond // COLUMNS - row)
             if away < nearest:
                 goal, nearest = pond, away
@@ -137,7 +133,7 @@ def fly(play: Play) -> None:
         run.spots[slot] = x + (y << 10)
     for index in range(len(run.animals)):
         animal = run.animals[index]
-        behind = lag(animal, index, run.clock)
+        behind = animal.lag(index, run.clock)
         if animal.health and abs(animal.x - DX[animal.facing] * behind - x) < 11:
             if abs(animal.y - DY[animal.facing] * behind - y) < 11:
                 run.flight = 0
