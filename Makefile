@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test test-slow lint bench
+.PHONY: play deploy test test-slow lint bench
 
 play: .venv/installed
 	$(BIN)/lantern
+
+deploy: .venv/installed
+	$(BIN)/lantern deploy
 
 test: .venv/installed
 	$(BIN)/python -m host_sim.bench.vm

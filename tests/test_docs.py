@@ -1,0 +1,40 @@
+import os
+import re
+import sys
+from pathlib import Path
+
+from host_sim import cli
+from tests import tutorial
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("games/*/README.md")]
+
+
+def test_the_tutorial_works_word_for_word(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv(
+        "PATH", os.pathsep.join((str(Path(sys.executable).parent), os.environ["PATH"]))
+    )
+    tutorial.follow()
+    assert "dash" in (tmp_path / "staged/games/moth/rules.py").read_text("utf-8")
+    assert not (tmp_path / "staged/games/moth/test_game.py").exists()
+    assert (tmp_path / "moth.png").exists()
+
+
+def test_links_lead_somewhere():
+    for page in PAGES:
+        for target, anchor in re.findall(
+            r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")
+        ):
+            path = page.parent / target if target else page
+            assert path.exists(), (page.name, target)
+            if anchor:
+                headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.MULTILINE)
+                slugs = [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
+                assert anchor in slugs, (page.name, target, anchor)
+
+
+def test_every_flag_of_the_command_is_in_the_manual():
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    flags = re.findall(r'"(--[a-z-]+)"', Path(cli.__file__).read_text("utf-8"))
+    assert flags and [flag for flag in flags if f"`{flag}" not in manual] == []
