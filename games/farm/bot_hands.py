@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Collection, Iterator
 
-from lantern.core.menu import Dialogue
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
 
 from .farm import Item
@@ -26,7 +25,7 @@ class Hands:
         yield from self.read()
 
     def read(self) -> Iterator[int]:
-        while isinstance(self.game.panel, Dialogue):
+        while hasattr(self.game.panel, "pages"):  # the simulator has its own class Dialogue
             yield from self.tap(0, A)
 
     def route(self, goals: Collection[int]) -> list[int]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from displayio import Group
 
 from lantern.gfx.sprites import Sheet
+from lantern.gfx.text import Text, style
 from lantern.gfx.world import World
 
 from .ground import painter
@@ -33,5 +34,11 @@ def build(game: Game, ground: Sheet, actors: Sheet, icons: Sheet) -> Scene:
     scene.burst = world.sprite(actors)
     scene.held = world.sprite(icons)
     scene.drops = [world.sprite(actors), world.sprite(actors)]
-    scene.hud = Hud(scene.screen, game.farm, icons)
+    scene.hud = hud = Hud()
+    hud.farm, hud.icons = game.farm, icons
+    hud.colors = style(0x2A1E2E, 0xFFF8E6, 0xF8CC38)
+    hud.left = Text(scene.screen, 1, 0, 17, 1, hud.colors)
+    hud.right = Text(scene.screen, 84, 0, 15, 1, hud.colors)
+    hud.line = Text(scene.screen, 0, 96, 32, 1, hud.colors)
+    hud.hotbar = hud.slots(scene.screen, 104, False)
     return scene

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from micropython import const
 
+from lantern.core.bag import Bag
 from lantern.core.pack import pack
+from lantern.core.tilemap import TileMap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from lantern.core.bag import Bag
     from lantern.core.rng import Random
-    from lantern.core.tilemap import TileMap
 
 # The tiles that the rules know, numbered as in tiles.bmp.
 GRASS = const(0)

@@ -52,12 +52,11 @@ class Opening:
         if depth == 1:
             self._menu.note(0, b"Day %d" % game.farm.day if game.started else b"no save")
 
-    def step(self, pad: Pad) -> bool:
-        """Return whether play should begin."""
+    def step(self, pad: Pad) -> None:
         game = self._game
         if isinstance(game.panel, Dialogue):
             self._read(game.panel, pad)
-            return False
+            return
         choice = self._menu.step(pad, game)
         if choice == BACK and self._depth:
             self._show(self._depth - 1, self._depth - 1)
@@ -65,10 +64,9 @@ class Opening:
             game.emit("deny")
         elif choice >= 0:
             game.emit("select")
-            return self._choose(choice)
-        return False
+            self._choose(choice)
 
-    def _choose(self, choice: int) -> bool:
+    def _choose(self, choice: int) -> None:
         game = self._game
         if self._depth == 0:
             if choice == 0:
@@ -77,14 +75,24 @@ class Opening:
                 game.say(game.pages("credits"), b"Credits")
             else:
                 self._show_riddle()
-            return False
-        if choice and game.started:
-            if self._depth == 1:
-                self._show(2, 0)
-                return False
-            _clear(game.farm)
-            _begin(game.farm)
-        return True
+        elif choice and game.started and self._depth == 1:
+            self._show(2, 0)
+        else:
+            if choice:
+                _clear(game.farm)
+                _begin(game.farm)
+            self._start()
+
+    def _start(self) -> None:
+        from .farmer import Farmer
+
+        game = self._game
+        game.opening = None
+        unload(PACKAGE + "opening")
+        game.farmer = Farmer(game, game.farm)
+        game.started = True
+        game.taught = 5 if game.farm.lesson == 5 else -1  # an unfinished lesson is told again
+        game.wake(0)
 
     def _read(self, dialogue: Dialogue, pad: Pad) -> None:
         game = self._game

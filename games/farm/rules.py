@@ -39,36 +39,24 @@ class Game(Rules):
         self.panel: Menu | Dialogue | Shop | Bag | None = None  # what lies over it
         self.heading = b""  # of a menu or a dialogue
         self.shop: Shop | None = None
-        self._taught = -1  # the last lesson shown
+        self.taught = -1  # the last lesson shown
         self.opening: Opening | None = Opening(self)
 
     def step(self, pad: Pad) -> None:
         if self.panel is None:
             self._step_walk(pad)
         elif self.opening:
-            if self.opening.step(pad):
-                self._start()
+            self.opening.step(pad)
         elif isinstance(self.panel, Dialogue):
             turned = self.panel.step(pad, self)
-            if turned == 0 and self.shop:
-                self.panel = self.shop
+            if turned == 0 and self.heading == b"Merchant":
+                self._open_shop(False)
             elif turned != WAITING:
                 self._resume()
         elif self.shop:
             self._step_shop(self.shop, pad)
         elif self.farm.bag.browse(pad, self):
             self._resume()
-
-    def _start(self) -> None:
-        self.opening = None
-        unload(PACKAGE + "opening")
-        from .farmer import Farmer
-
-        self.farmer = Farmer(self, self.farm)
-        self.started = True
-        if self.farm.lesson == 5:
-            self._taught = 5
-        self._wake(0)
 
     def _step_walk(self, pad: Pad) -> None:
         farm = self.farm
@@ -78,18 +66,17 @@ class Game(Rules):
         event = self.farmer.step(pad, not pad.held & B)
         if event == "talk":
             self.emit(event)
-            self._open_shop(False)
             mood = 6 if farm.has_boat else 1 + farm.day % 5 if farm.lesson else 0
             self.say(self.pages("hello%d" % mood) + self._order(), b"Merchant")
         elif event == "sleep":
             self.emit(event)
-            self._wake(farm.sleep())
+            self.wake(farm.sleep())
             self.wants_save = True
         elif event:
             self.emit("reward")
             farm.earn(farm.treasure)
             self.say(self.pages(event), b"+%dg" % farm.treasure)
-        elif farm.lesson != self._taught:
+        elif farm.lesson != self.taught:
             self._resume()
 
     def _open_shop(self, selling: bool) -> None:
@@ -113,7 +100,7 @@ class Game(Rules):
             self.emit("move")
             self._open_shop(not shop.selling)
 
-    def _wake(self, ripe: int) -> None:
+    def wake(self, ripe: int) -> None:
         self.backdrop = self.tune = "rainy" if self.farm.raining else "sunny"
         lines = self.pages(self.tune)
         if ripe:
@@ -141,8 +128,8 @@ class Game(Rules):
             farm.give(farm.gift, 1)
             farm.learn(0)
             self.say(self.pages("gift"), b"A gift")
-        elif farm.lesson != self._taught:
-            self._taught = farm.lesson
+        elif farm.lesson != self.taught:
+            self.taught = farm.lesson
             self.say(self.pages("lesson%d" % farm.lesson), b"Advice")
 
     def pages(self, topic: str) -> list[str]:
@@ -162,7 +149,7 @@ class Game(Rules):
         if entry == "Bag":
             self.panel = self.farm.bag
         else:
-            self._taught = -1
+            self.taught = -1
             self._resume()
 
     def save(self) -> bytes:
