@@ -12,11 +12,12 @@ from typing import Any
 import numpy as np
 
 from lantern.core.fixed import ONE
+from lantern.core.pack import pack
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
 
 from .bodies import SPAN_X, SPAN_Y, Body
 from .rules import PLAY, TITLE, Game
-from .settings import ACCELERATION, BULLET_SPEED, DRAG, MAX_SPEED, SETTINGS, TURN_SPEED
+from .settings import ACCELERATION, BULLET_SPEED, DRAG, MAX_SPEED, TURN_SPEED
 from .space import BULLET_TICKS, NOSE, SHIELD_TICKS, SMALL, Space
 
 FRAME_CAP = 20_000
@@ -64,18 +65,11 @@ def swarm(game: Game) -> Iterator[int]:
             yield held
 
 
-def highest(game: Game) -> Iterator[int]:
-    """The most memory: every screen visited, and then a game with every setting at its top."""
-    yield from _taps(UP, A, B, DOWN, A)
-    for index, setting in enumerate(SETTINGS):
-        yield from _taps(DOWN)
-        while game.presets[game.preset][index] < setting[3]:
-            yield from (RIGHT, 0)
-    yield from _taps(B, UP, A)
-    yield from islice(play(game), 2500)
+def _record_to_beat() -> tuple[int, bytes]:
+    return 1, pack((0, [], b"AAA", [[(5000, b"AAA")] + [(0, b"---")] * 4] * 4))
 
 
-BENCH = {"tour": tour, "arcade": arcade, "32 rocks": swarm, "highest": highest}
+BENCH = {"tour": (tour, _record_to_beat), "arcade": arcade, "32 rocks": swarm}
 
 
 def _taps(*buttons: int) -> Iterator[int]:

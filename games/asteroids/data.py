@@ -11,13 +11,14 @@ def read_presets(path: str) -> list[list[int]]:
     """Return the values of each of PRESETS."""
     given: dict[str, dict[str, int]] = {name: {} for name in PRESETS}
     for name, values, line in toml.tables(path):
-        try:
-            if name not in given:
-                raise ValueError("settings go under one of [%s]" % "], [".join(PRESETS))
-            for key in sorted(values):
+        if name not in given:
+            headers = "], [".join(PRESETS)
+            raise ValueError("%s line %d: settings go under one of [%s]" % (path, line, headers))
+        for key in sorted(values):
+            try:
                 given[name][key] = _checked(key, values[key])
-        except ValueError as error:
-            raise ValueError("%s line %d: [%s] %s" % (path, line, name, error)) from None
+            except ValueError as error:
+                raise ValueError("%s: [%s] %s" % (path, name, error)) from None
     defaults = {row[0]: given["classic"].get(row[0], row[1]) for row in SETTINGS}
     return [[given[name].get(key, defaults[key]) for key in _KEYS] for name in PRESETS]
 

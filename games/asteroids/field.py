@@ -15,7 +15,7 @@ from .space import DIAMETERS, LARGE, SIZES, WRECK_TICKS, Space
 COLORS = style(0x000000, 0x9CE8FF, 0xFFD040)
 _SHAPES = const(4)  # a rock's tiles, which are followed by the same in white for a new one
 # In tenths of a millisecond on a PyGamer: a frame's time for rocks, and what each size takes.
-_ROCK_TIME = const(52)
+_ROCK_TIME = const(50)
 _REDRAW = (15, 8, 5)
 
 
@@ -37,7 +37,8 @@ class Field:
         self._space = space
         limit, slots = space.settings[ASTEROID_LIMIT], len(space.rocks)
         self._flocks = [
-            Flock(screen, art.rocks[size], slots, limit << size, max(3, limit)) for size in range(3)
+            Flock(screen, art.rocks[size], slots, limit << size, limit // 2 + 3)
+            for size in range(3)
         ]
         self._sizes = [-1] * slots  # as each rock is shown, or -1 if it is not
         self._debris = [hidden_sprite(screen, art.debris) for _ in range(2)]

@@ -30,7 +30,7 @@ class Flock:
         self._loans = 0
 
     def show(self, index: int, body: Body, tile: int) -> bool:
-        """Return whether it needed a copy."""
+        """Return whether it cost double: the top and the bottom edge cover a copy, not clip it."""
         half, lent = self._half, self._lent
         slot = 4 * index
         x, y = body.x >> 16, body.y >> 16
@@ -44,7 +44,7 @@ class Flock:
             self._put(slot + 2, x, y + down, tile if down else -1)
         if (across and down) or lent[slot + 3]:
             self._put(slot + 3, x + across, y + down, tile if across and down else -1)
-        return across != 0 or down != 0
+        return down != 0
 
     def hide(self, index: int) -> None:
         for slot in range(4 * index, 4 * index + 4):

@@ -56,7 +56,7 @@ class Options:
             text.line(NAMES[value], row, RIGHT, True)
         elif SETTINGS[row - 1][5] == 1:
             text.number(value, 0, row, 8, True)
-        else:  # the 1000 keeps the leading zeros, and the point then takes its place
+        else:  # the added 1000 keeps the leading zeros, and the point then covers its 1
             text.number(1000 + value % 1000, 4, row, 0, True)
             text.write(b".", text.number(value // 1000, 3, row, 0, True), row, True)
         return True

@@ -29,9 +29,15 @@ class Play:
         self._ammo = self._news_until = 0
 
     def draw(self) -> None:
+        space = self._game.space
+        self._field.draw()
+        self._draw_figures()
+        set_visible(self._help.grid, space.ticks < _NOTICE_TICKS)
+        set_visible(self._news.grid, space.ticks < self._news_until)
+
+    def _draw_figures(self) -> None:
         game = self._game
         space = game.space
-        self._field.draw()
         if space.lives != self._lives:
             self._lives = space.lives
             self._supplies.number(space.lives, 2)
@@ -48,5 +54,3 @@ class Play:
                 self._best.number(space.score, 3, 0, 6, True)
             if game.record and not self._news_until:
                 self._news_until = space.ticks + _NOTICE_TICKS
-        set_visible(self._help.grid, space.ticks < _NOTICE_TICKS)
-        set_visible(self._news.grid, space.ticks < self._news_until)

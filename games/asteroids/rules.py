@@ -182,14 +182,17 @@ class Game(Rules):
         return pack((self.preset, custom, self.initials, tables))
 
     def load(self, data: bytes, version: int) -> None:
-        self.preset, custom, initials, tables = unpack(data)
-        if self.preset not in range(4) or [len(table) for table in tables] != [5] * 4:
+        try:
+            self.preset, custom, initials, tables = unpack(data)
+            self.initials = bytearray(_entry(0, initials)[1])
+            self.tables = [[_entry(score, name) for score, name in table] for table in tables]
+            for index, value in enumerate(custom):
+                self.presets[CUSTOM][index] = allowed(index, value)
+        except (TypeError, IndexError):
+            raise ValueError("not a save of Asteroids") from None
+        if self.preset not in range(4) or [len(table) for table in self.tables] != [5] * 4:
             raise ValueError("not a save of Asteroids")
-        self.initials = bytearray(_entry(0, initials)[1])
-        self.tables = [[_entry(*entry) for entry in table] for table in tables]
         self.customised = bool(custom)
-        for index, value in enumerate(custom):
-            self.presets[CUSTOM][index] = allowed(index, value)
 
     def snapshot(self) -> object:
         space = self.space

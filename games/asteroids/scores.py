@@ -45,7 +45,7 @@ class Scores:
         game = self._game
         if game.screen == INITIALS:
             for index in range(3):
-                letter = _ALPHABET[game.initials[index] - 65]
+                letter = _ALPHABET[(game.initials[index] - 65) % 26]
                 column, chosen = 20 + 2 * index, index == game.letter
                 self._text.write(b"\3" if chosen else b" ", column, 9, True)
                 self._text.write(letter, column, 10, chosen)

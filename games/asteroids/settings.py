@@ -27,7 +27,7 @@ SETTINGS = (
     ("bullet_speed", 500, 250, 3000, 50, 1000),
     ("bullet_limit", 5, 1, 8, 1, 1),
     ("asteroid_speed", 500, 100, 1500, 50, 1000),
-    ("asteroid_limit", 8, 1, 12, 1, 1),
+    ("asteroid_limit", 8, 1, 10, 1, 1),
     ("speed_up", 0, 0, 100, 5, 1000),
 )
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from lantern.core import unload
 from lantern.gfx import stage
 from lantern.gfx.boxes import MenuBox
-from lantern.gfx.sprites import Sheet
+from lantern.gfx.sprites import picture
 from lantern.gfx.text import Text
 
 from .field import COLORS, Art, Field
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
     from .options import Options
     from .play import Play
     from .scores import Scores
+
+_PACKAGE = __name__[: -len("view")]
 
 
 class View:
@@ -31,10 +34,12 @@ class View:
             self._visits = self._game.visits
             self._screen = None  # so that the new one can have its memory
             self._screen = self._build()
+            unload(_PACKAGE + "options")  # their code then goes when the screen does
+            unload(_PACKAGE + "scores")
         self._screen.draw()
 
     def _build(self) -> Title | Play | Options | Scores:
-        # The other screens are compiled when they are first shown, so the title comes sooner.
+        # The other screens are compiled when they are shown, so the title comes sooner.
         game = self._game
         screen = stage.show()
         if game.screen == TITLE:
@@ -56,7 +61,8 @@ class Title:
     def __init__(self, screen: Group, game: Game, art: Art) -> None:
         self._game = game
         self._demo = Field(screen, game.space, art)
-        Sheet(game.folder + "logo.bmp").sprite(screen, 0, 4, 14)
+        picture(screen, game.folder + "logo.bmp", 4, 14)
+        screen[-1].pixel_shader.make_transparent(0)  # type: ignore[union-attr]
         self._menu = MenuBox(screen, game.menu, 50, 80, 10, 0, COLORS, b"", b"\a Choose")
         self._header = Text(screen, 0, 0, 32, 1, COLORS)
         self._header.write(b"\1         \2", 1)

@@ -1,0 +1,157 @@
+"""settings.toml, the options screen, the high scores and the save."""
+
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from games.asteroids import rules
+from games.asteroids.data import read_presets
+from games.asteroids.rules import INITIALS, SCORES, TITLE, Game
+from games.asteroids.settings import CUSTOM, LIVES, MAX_SPEED, SETTINGS
+from host_sim.testing import Player
+from lantern.core.pack import pack, unpack
+from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
+
+FILE = Path(rules.__file__).with_name("settings.toml")
+DEFAULTS = [3, 750, 11, 2, 140, 500, 5, 500, 8, 0]
+# Version 1: BZA has 2,400 on Classic, and Custom, which is chosen, has four lives.
+SAVE = bytes.fromhex(
+    "64036a048e170b028c04940f05940f080043425a41646562804b43425a416200432d2d2d6200432d2d2d6200"
+    "432d2d2d6200432d2d2d656200432d2d2d6200432d2d2d6200432d2d2d6200432d2d2d6200432d2d2d656200"
+    "432d2d2d6200432d2d2d6200432d2d2d6200432d2d2d6200432d2d2d656200432d2d2d6200432d2d2d620043"
+    "2d2d2d6200432d2d2d6200432d2d2d"
+)
+
+
+def read(tmp_path, text):
+    (tmp_path / "settings.toml").write_bytes(text.encode())
+    return read_presets(str(tmp_path / "settings.toml"))
+
+
+def finish(player, score, *initials):
+    """Play a game that ends on this score."""
+    player.press(A).game.space.score = score
+    player.run(1).game.pause_choice("End this game")
+    return player.run(1).press(*initials)
+
+
+def test_classic_is_the_defaults_with_or_without_the_file(tmp_path):
+    assert read_presets(str(FILE))[0] == DEFAULTS
+    assert read(tmp_path, "") == [DEFAULTS] * 4
+
+
+def test_the_files_comments_give_the_true_ranges():
+    ranges = re.findall(r"^(\w+) = .*# ([\d.]+) to ([\d.]+)", FILE.read_text(), re.MULTILINE)
+    assert [(key, float(low), float(high)) for key, low, high in ranges] == [
+        (key, low / scale, high / scale) for key, _, low, high, _, scale in SETTINGS
+    ]
+    assert list(tomllib.loads(FILE.read_text())) == ["classic", "easy", "arcade", "custom"]
+
+
+def test_a_preset_takes_what_it_leaves_out_from_classic(tmp_path):
+    presets = read(tmp_path, "[easy]\nmax_speed = 1\n[classic]\nlives = 7.0\n")
+    assert presets[1] == [7, 1000] + DEFAULTS[2:]
+    assert presets[CUSTOM] == [7] + DEFAULTS[1:]
+
+
+def test_a_file_saved_on_windows_reads_the_same(tmp_path):
+    text = "\ufeff" + FILE.read_text().replace("\n", "\r\n").rstrip()
+    assert read(tmp_path, text) == read_presets(str(FILE))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("[classic]\nlives = 0", "[classic] lives must be from 1 to 9"),
+        ("[arcade]\nmax_speed = 2.001", "[arcade] max_speed must be from 0.25 to 2"),
+        ("[easy]\ndrag = -0.001", "[easy] drag must be from 0 to 0.02"),
+        ("[easy]\ndrag = 0.0025", "[easy] drag must be a multiple of 0.001"),
+        ("[easy]\nlives = 2.5", "[easy] lives must be a multiple of 1"),
+        ("[easy]\nlives = '3'", "[easy] lives must be a number"),
+        ("[easy]\nlives = true", "[easy] lives must be a number"),
+        ("[easy]\nlifes = 3", "[easy] lifes is not one of lives, max_speed"),
+        ("\n[hard]\nlives = 1", "line 2: settings go under one of [classic], [easy]"),
+        ("lives = 1", "line 1: settings go under one of [classic]"),
+    ],
+)
+def test_a_mistake_is_named(tmp_path, text, message):
+    with pytest.raises(ValueError, match=r"settings\.toml.*" + re.escape(message)):
+        read(tmp_path, text)
+
+
+def test_a_change_goes_to_custom_and_is_saved():
+    player = Player(Game).press(DOWN, A, RIGHT, DOWN, DOWN, LEFT, B)
+    game = Player(Game, save=player.saved).game
+    easy = read_presets(str(FILE))[1]
+    assert (game.preset, game.presets[1]) == (CUSTOM, easy)
+    assert game.presets[CUSTOM] == [easy[LIVES], easy[MAX_SPEED] - 50] + easy[2:]
+
+
+def test_a_setting_stops_at_its_limits_and_reaches_the_game():
+    player = Player(Game).press(DOWN, A, DOWN, LEFT, LEFT, LEFT)
+    assert (player.game.presets[CUSTOM][LIVES], player.events[-1]) == (1, "deny")
+    assert player.run(200, RIGHT).press(A).game.space.lives == 9
+
+
+def test_custom_follows_the_file_until_it_is_changed():
+    game = Player(Game).game
+    game.presets[CUSTOM][LIVES] = 6  # as if the file had been edited since the save
+    game.load(Player(Game).game.save(), 1)
+    assert game.presets[CUSTOM][LIVES] == 6
+
+
+def test_the_top_five_are_kept_for_each_preset():
+    player = Player(Game)
+    for score in (300, 100, 500, 300, 200, 400):
+        finish(player, score, UP, A, A, A)
+    assert finish(player, 200).game.screen == SCORES  # a tie with the fifth is not enough
+    finish(player.press(B, RIGHT), 50, RIGHT, RIGHT, DOWN, A)
+    classic, easy, arcade, _ = Player(Game, save=player.saved).game.tables
+    assert classic == [(500, b"DAA"), (400, b"GAA"), (300, b"BAA"), (300, b"EAA"), (200, b"FAA")]
+    assert (easy[0], easy[1][0], arcade[0][0]) == ((50, b"GAZ"), 0, 0)
+
+
+def test_b_steps_back_through_the_initials_and_then_to_the_title():
+    player = finish(Player(Game), 100, A, UP, B, UP)
+    assert (player.game.screen, player.game.initials) == (INITIALS, b"BBA")
+    assert player.press(B, B).game.screen == TITLE
+    assert player.game.tables[0][0] == (100, b"BBA")
+
+
+def test_a_score_outlasts_quitting_and_unconfirmed_initials():
+    player = Player(Game).press(A)
+    player.game.space.score = 250
+    assert Player(Game, save=player.game.save()).game.high_score() == 250
+    assert player.game.high_score() == 0
+    assert Player(Game, save=finish(Player(Game), 350).saved).game.high_score() == 350
+
+
+def test_beating_the_high_score_is_announced_once():
+    player = Player(Game, save=SAVE).press(RIGHT, A)
+    for score, times in ((2400, 0), (2450, 1), (2500, 1)):
+        player.game.space.score = score
+        assert player.run(1).events.count("record") == times
+
+
+def test_a_released_save_loads():
+    game = Player(Game, save=SAVE).game
+    assert (game.preset, game.presets[CUSTOM]) == (CUSTOM, [4] + DEFAULTS[1:])
+    assert (game.tables[0][0], game.initials) == ((2400, b"BZA"), b"BZA")
+
+
+def test_the_largest_save_is_under_300_bytes():
+    game = Player(Game, save=SAVE).game
+    game.tables = [[(999_950, b"WWW")] * 5] * 4
+    game.presets[CUSTOM] = [setting[3] for setting in SETTINGS]
+    assert len(game.save()) < 300
+
+
+@pytest.mark.parametrize("field", range(4))
+@pytest.mark.parametrize("junk", [-1, 99, [[1]], [0] * 11, [[[1, b"A"]] * 5] * 4])
+def test_a_damaged_save_is_refused(field, junk):
+    values = unpack(SAVE)
+    values[field] = junk
+    with pytest.raises(ValueError):
+        Player(Game, save=pack(values))
