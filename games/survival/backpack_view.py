@@ -40,7 +40,8 @@ class Frame:
             column = self._load.write(b"/", kilos(self._load, act.goods.weight(), 0, 0))
             self._load.blank(kilos(self._load, act.goods.limit, column, 0))
             self._keys.line(self._part.update(), 0, CENTER)
-            refusal = act.lacks[act.recipes.index] if act.tab == 1 and act.lacks else act.refusal
+            bench = act.bench
+            refusal = bench.lacks[bench.menu.index] if act.tab == 1 and bench.lacks else act.refusal
             self._hint.draw(refusal or 31)
         self._part.draw()
 

@@ -133,9 +133,9 @@ def _relate(folder: str, table: Any, name: str, known: list[str]) -> None:
         if bool(table.carry[-1]) == bool(table.home[-1]) or (table.count[-1] and table.carry[-1]):
             raise ValueError("give a contestant carry, or an animal home and count")
         if table.carry[-1]:
-            _tiles(folder, name + ".bmp", 7)
+            _tiles(folder, name + ".bmp", 5)
         else:
-            _tiles(folder, "animals.bmp", table.icon[-1] + 2)
+            _tiles(folder, "actors.bmp", table.icon[-1] + 2)
     else:
         _tiles(folder, "items.bmp", table.icon[-1])
         if table.grows[-1] and table.grows[-1] in table.grows[:-1]:

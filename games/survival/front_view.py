@@ -90,7 +90,7 @@ class FrontView:
             text.write("`%3d` in %ds" % (points[need], seconds), 8, 3 + need)
         text.write("Pack `%d.%d`" % (kinds.carry[kind] // 100, kinds.carry[kind] // 10 % 10), 21, 3)
         text.write("Rest `%ds`" % (full[3] // 30), 21, 4)
-        self._portrait(screen, name, 6, 2, 14)
+        self._portrait(screen, name, 4, 2, 14)
 
     def _list_records(self, screen: Group) -> None:
         records = self._game.records
@@ -114,7 +114,7 @@ class FrontView:
         score, day, ending, seed, name = result
         won = ending == 3
         picture(screen, game.folder + ("won.bmp" if won else "lost.bmp"))
-        self._portrait(screen, name, 6 if won else 7, 64, 16 if won else 20)
+        self._portrait(screen, name, 4 if won else 5, 64, 16 if won else 20)
         text = Text(screen, 0, 56, 30, 6, COLORS, True)
         caption(text, b"Still standing!" if won else b"Out cold", b"\a Best runs  \b Title")
         for row, line in enumerate(self._front.talk.pages[0]):

@@ -96,20 +96,6 @@ class Goods:
             bag.items[slot], bag.extras[slot] = item, max(0, extra)
         bag.counts[slot] += count
 
-    def age(self, bag: Bag, spreads: bool) -> None:
-        """Let a second pass. Where rot spreads, each spoiled neighbour takes two more."""
-        rotten = self.items.spoiled_food
-        items, extras = bag.items, bag.extras
-        for slot in range(len(items)):
-            if extras[slot] >= 4096:
-                if spreads:
-                    near = items[(slot + 10) % 20] == rotten
-                    near += slot % 10 > 0 and items[slot - 1] == rotten
-                    extras[slot] -= near + (slot % 10 < 9 and items[slot + 1] == rotten) << 13
-                if extras[slot] >> 12 <= self.run.clock // 30:
-                    items[slot], extras[slot] = rotten, 0
-                    self._game.emit("spoil")
-
     def edible(self, item: int) -> bool:
         items = self.items
         return bool(items.food[item] or items.hydration[item] or items.stimulant[item])

@@ -1,10 +1,10 @@
-"""The A button: `plan` finds what it would do, for the hint line, and `act` does it."""
+"""The A button: what it would do now. The hint line says so, and deeds.py does it."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from .state import COLUMNS, DAY, DX, DY, LITTER, MEADOW, PLANTS, POND, SEA
+from .state import COLUMNS, DX, DY, LITTER, MEADOW, PLANTS, POND, SEA
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,8 +38,6 @@ _USE_FISH = const(3)
 _USE_LIGHT = const(4)
 _USE_PITCH = const(5)
 _USE_BURN = const(6)
-
-_BURNS = const(2400)  # ticks, for a new fire. A stick adds half as many
 
 
 def plan(play: Play) -> int:
@@ -113,54 +111,3 @@ def _wield(play: Play, held: int, here: int, ahead: int) -> int:
             return _NO_ROOM
         return _BUILD | held << 5 | here << 13
     return _THROW | held << 5 if use and use != _USE_BURN else 0
-
-
-def act(play: Play) -> None:
-    run, goods = play.run, play.goods
-    game, bag = play.game, run.bag
-    planned = plan(play)
-    verb, item = planned & 31, planned >> 5 & 255
-    target = planned >> 13
-    if verb == _PICK:
-        goods.stow(item, game.items.gives[item])
-        play.set_picked(target, 1)
-    elif verb == _TAKE:
-        extra, count = run.litter.extras[target], run.litter.counts[target]
-        while goods.slot_for(item, count, extra) < 0:
-            count -= 1
-        goods.stow(item, run.litter.take(target, count), extra)
-    elif verb == _DRINK:
-        goods.consume(item)
-    elif _EAT <= verb <= _SIP:
-        goods.eat(bag.selected)
-    elif verb == _FILL:
-        bag.extras[bag.selected] = game.items.gives[item]
-        game.emit("splash")
-    elif verb == _THROW:
-        goods.throw(bag.selected)
-    elif verb == _CAST:
-        run.cast = run.clock + 30 + run.rng.below(60 + run.clock // DAY * 15)
-        game.emit("splash")
-    elif verb == _REEL:
-        run.cast = 0
-        hero = run.hero
-        play.set_picked(
-            ((hero.y >> 4) + DY[hero.facing]) * COLUMNS + (hero.x >> 4) + DX[hero.facing], 1
-        )
-        goods.stow(game.items.raw_fish, 1)
-    elif verb == _COOK:
-        goods.craft(target)
-    elif verb == _SLEEP:
-        play.pause_choice("Sleep")
-    elif verb >= _BUILD:
-        bag.take(bag.selected)
-        if verb == _STOKE:
-            run.fire_until = min(run.fire_until + _BURNS // 2, run.clock + DAY)
-        elif game.items.use[item] == _USE_LIGHT:
-            run.fire, run.fire_until = target, run.clock + _BURNS
-        else:
-            run.shelter = target
-        game.emit("craft")
-    else:
-        run.cast = 0  # a line reeled in too early comes back empty
-        game.emit("deny")

@@ -19,8 +19,8 @@ _ALARM = const(3)  # the tile of a low bar's icon, and of its empty part
 # are one string, which takes half the heap of a tuple.
 _HINTS = (
     b"\b Next item   \b+\3 Backpack|"
-    b"Too heavy to carry: |"
-    b"No free slot for: |"
+    b"Too heavy: |"
+    b"No free slot: |"
     b"You lack something for it|"
     b"Needs a campfire beside you|"
     b"That is not fit to eat|"

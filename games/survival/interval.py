@@ -5,6 +5,7 @@ from __future__ import annotations
 from lantern.core.menu import Dialogue
 
 from .rules import Game, forget, module
+from .state import BLOCKS, CELLS, COLUMNS, DAY, HOUR
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,9 +13,11 @@ if TYPE_CHECKING:
 
     from lantern.core.pad import Pad
 
+    from . import play
+
 # What is compiled at each page after the island's; interval_view.py has the view's share. The
 # largest files come first, while there is most room.
-_AHEAD = ("", "goods", "play", "", "")
+_AHEAD = ("", "goods", "", "play", "")
 
 
 class Act:
@@ -27,7 +30,7 @@ class Act:
         self._ending = game.play.ending if game.play else -1
         game.wants_save = not self.inward and self._ending < 0
         game.play = None
-        forget("play wildlife hands goods saves newrun")
+        forget("play clock wildlife missiles deeds hands goods saves newrun")
         self.card = Dialogue(game.words("card-in" if self.inward else "card-out"), 26, 1)
         if len(self.card.pages) != (7 if self.inward else 2):
             raise ValueError(game.folder + "host.txt: card-in has 7 short pages, and card-out 2")
@@ -53,7 +56,7 @@ class Act:
             for _ in range(4):
                 yield min(100, self.progress + (2 if self.inward else 25))
         if self.inward:
-            game.act = game.play = module("play").Act(game, ponds)
+            game.act = game.play = _arrive(game, ponds)
         else:
             game.act = module("front").Act(game, self._ending)
         forget("interval")
@@ -61,3 +64,23 @@ class Act:
 
     def snapshot(self) -> object:
         return self.progress
+
+
+def _arrive(game: Game, ponds: list[int]) -> play.Act:
+    from lantern.core.tilemap import TileMap
+
+    assert game.run
+    act: play.Act = module("play").Act()
+    act.game, act.run = game, game.run
+    act.map = TileMap(COLUMNS, CELLS // COLUMNS, BLOCKS, game.cells)
+    act.goods = module("goods").Goods(game, game.run)
+    act.ponds = ponds
+    act.talk = None
+    act.changed = [0] * 8
+    act.tab = act.curtain = act.changes = act.square = 0
+    # A run may have been saved just as it ended.
+    act.ending = game.run.hero.live(0, 0) if game.run.rivals else 3
+    act.explore()
+    game.tune = "night" if game.run.clock % DAY >= 15 * HOUR else "day"
+    act.listen()
+    return act

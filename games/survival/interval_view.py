@@ -3,6 +3,7 @@
 from displayio import Group
 
 from lantern.gfx.boxes import DialogueBox
+from lantern.gfx.sprites import Sheet
 from lantern.gfx.text import Text
 
 from .interval import Act
@@ -10,7 +11,7 @@ from .rules import forget, module
 from .view import COLORS, View
 
 # What the view compiles at each page on the way in: see interval.py.
-_AHEAD = ("", "", "scene", "", "", "terrain", "hud")
+_AHEAD = ("", "", "terrain", "", "scene", "", "hud")
 
 
 class Card:
@@ -33,5 +34,8 @@ class Card:
 
 
 def show(screen: Group, view: View) -> Card:
-    forget("scene terrain hud")
+    forget("scene signs terrain hud")
+    view.ground = view.icons = None
+    if view.game.act.inward:
+        view.ground = Sheet(view.game.folder + "ground.bmp", 8, opaque=True)
     return Card(screen, view.game.act)

@@ -58,7 +58,7 @@ class Game(Rules):
         """Start another act at the next tick. By then the view has made room to compile it."""
         self.act = None
         self._next = name
-        forget("front backpack bed")
+        forget("front backpack pockets workbench bed")
 
     def words(self, key: str, needed: bool = True) -> list[str]:
         """Return the pages of a line of host.txt."""

@@ -8,7 +8,8 @@ from lantern.gfx import stage
 from lantern.gfx.boxes import DialogueBox
 from lantern.gfx.sprites import set_tile
 
-from .state import COLUMNS, DAY, DX, DY, HOUR
+from .signs import draw_signs
+from .state import COLUMNS, DAY, DX, DY, HOUR, LITTER
 from .view import COLORS
 
 TYPE_CHECKING = False
@@ -23,13 +24,7 @@ if TYPE_CHECKING:
     from .hud import Bars, Hint
     from .play import Act
 
-_FIRE = const(0)  # tiles of props.bmp
-_SHELTER = const(2)
-_SPARKLE = const(3)
-_SNORE = const(4)
-_ALERT = const(5)
-_BANG = const(6)
-_FLOAT = const(7)
+_SHELTER = const(2)  # in actors.bmp, after the fire's two tiles
 
 
 class Scene:
@@ -39,12 +34,11 @@ class Scene:
     world: World
     ground: Sheet
     hero: Sprite
-    shelter: Sprite
-    fire: Sprite
     sign: Sprite  # a flash, a snore or the fishing float
     prize: Sprite  # what has just been gained
     litter: list[Sprite]
-    animals: list[Sprite]  # dealt out among those in view
+    actors: list[Sprite]  # dealt out among the camp and the animals in view
+    spare: int
     bars: Bars
     sky: TileGrid
     figures: Text
@@ -55,7 +49,7 @@ class Scene:
     changes: int
     hour: int
     light: int
-    flash: int  # the event's place in `_draw_signs`
+    flash: int  # the event's place in signs.py
     flashed: int
     gained: int
 
@@ -72,7 +66,7 @@ class Scene:
             self.box.draw()
         self._draw_ground()
         self._draw_creatures()
-        self._draw_signs()
+        draw_signs(self)
         self._draw_hud()
 
     def _draw_ground(self) -> None:
@@ -86,73 +80,48 @@ class Scene:
             cell = play.changed[self.changes & 7]
             world.touch(cell % COLUMNS, cell // COLUMNS)
             self.changes += 1
-        if run.shelter:
-            self.shelter.place(run.shelter % COLUMNS * 16, run.shelter // COLUMNS * 16, _SHELTER)
+        self.spare = len(self.actors)
         if run.clock < run.fire_until:
-            tile = _FIRE + (run.clock >> 3 & 1)
-            self.fire.place(run.fire % COLUMNS * 16, run.fire // COLUMNS * 16, tile)
-        else:
-            self.fire.hide()
-        slot = 0
-        for item in run.litter.items:
+            self._deal(run.fire % COLUMNS * 16, run.fire // COLUMNS * 16, run.clock >> 3 & 1)
+        if run.shelter:
+            self._deal(run.shelter % COLUMNS * 16, run.shelter // COLUMNS * 16, _SHELTER)
+        for slot in range(LITTER):
+            item = run.litter.items[slot]
             if item:
                 x, y = (run.spots[slot] & 1023) - 8, (run.spots[slot] >> 10) - 6
                 arc = run.flight * (14 - run.flight) // 6 if slot == run.aim >> 2 else 0
                 self.litter[slot].place(x, y - arc, play.game.items.icon[item])
             else:
                 self.litter[slot].hide()
-            slot += 1
+
+    def _deal(self, x: int, y: int, tile: int, flip: bool = False) -> None:
+        if self.spare and self.world.sees(x, y):
+            self.spare -= 1
+            self.actors[self.spare].place(x, y, tile, flip)
 
     def _draw_creatures(self) -> None:
         play = self.play
         run, hero = play.run, play.run.hero
-        spare = len(self.animals)
         for index in range(len(run.animals) - 1, -1, -1):
             animal = run.animals[index]
-            if spare and animal.health and self.world.sees(animal.x - 24, animal.y - 26, 48):
-                spare -= 1
+            if animal.health and -180 < animal.x - hero.x < 180 and -100 < animal.y - hero.y < 100:
                 behind = animal.lag(index, run.clock)
                 x, y = animal.x - DX[animal.facing] * behind, animal.y - DY[animal.facing] * behind
                 tile = play.game.kinds.icon[animal.kind] + (2 if animal.rest else behind >> 3 & 1)
-                self.animals[spare].place(x - 8, y - 10, tile, animal.facing == 2)
-        for index in range(spare):
-            self.animals[index].hide()
-        tile = min(hero.facing, 2) * 2 + (run.clock >> 2 & hero.moving)
+                self._deal(x - 8, y - 10, tile, animal.facing == 2)
+        for index in range(self.spare):
+            self.actors[index].hide()
+        # The tiles: walking up, walking down, two sideways, standing and lying.
+        stride = run.clock >> 2 & hero.moving
+        tile = hero.facing if hero.facing < 2 else 2 + stride
         if hero.rest or 0 <= play.ending < 3:
-            tile = 7
+            tile = 5
         elif play.ending == 3 or (hero.facing == 1 and not hero.moving):
-            tile = 6
+            tile = 4
         hop = play.curtain & 4 if play.ending == 3 else 0
-        self.hero.place(hero.x - 8, hero.y - 12 - hop, tile, hero.facing == 2)
-
-    def _draw_signs(self) -> None:
-        game, run = self.play.game, self.play.run
-        hero, clock = run.hero, run.clock
-        if game.events[0]:
-            if "pick" in game.events:
-                self.gained = clock
-            for flash in range(6):
-                if ("eat", "drink", "craft", "bitten", "hit", "clonk")[flash] in game.events:
-                    self.flashed, self.flash = clock, flash
-        x, y = hero.x - 8, hero.y - 26
-        if clock - self.gained < 14:
-            tile = game.items.icon[self.play.goods.gained]
-            self.prize.place(x, y + 4 - (clock - self.gained) // 2, tile)
-        else:
-            self.prize.hide()
-        if clock - self.flashed < 8 and not self.box:
-            if self.flash > 3:
-                x, y = (run.spots[run.aim >> 2] & 1023) - 8, (run.spots[run.aim >> 2] >> 10) - 18
-            self.sign.place(x, y + 10, _BANG if 2 < self.flash < 5 else _SPARKLE, clock & 2 > 0)
-        elif hero.rest:
-            self.sign.place(x + 4, y + 4 + (clock >> 7 & 1), _SNORE)
-        elif 0 < run.cast <= clock:
-            self.sign.place(x, y, _ALERT)
-        elif run.cast:
-            y += 18 + DY[hero.facing] * 20 + (clock >> 4 & 1)
-            self.sign.place(x + DX[hero.facing] * 20, y, _FLOAT)
-        else:
-            self.sign.hide()
+        self.hero.place(
+            hero.x - 8, hero.y - 12 - hop, tile, stride > 0 if tile < 2 else hero.facing == 2
+        )
 
     def _draw_hud(self) -> None:
         play = self.play

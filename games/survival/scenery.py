@@ -13,24 +13,24 @@ from .view import COLORS, View
 
 
 def show(screen: Group, view: View) -> Scene:
-    game, icons = view.game, view.icons
+    game = view.game
+    icons = view.icons = view.icons or Sheet(game.folder + "items.bmp", 16, 12)
     scene = Scene()
     scene.play = play = game.play
     scene.ground = view.ground
     name = game.kinds.name.split(b"|")[play.run.hero.kind].decode().lower().replace(" ", "_")
     sheets = []
-    for file, width in (("animals", 16), ("props", 16), (name, 16), ("marks", 8), ("bars", 1)):
+    for file, width in (("actors", 16), (name, 16), ("marks", 8), ("bars", 1)):
         sheets.append(Sheet(game.folder + file + ".bmp", width, max(8, width)))
         sheets[-1].palette = icons.palette  # they all have the same colours
-    animals, props, person, marks, stripes = sheets
+    actors, person, marks, stripes = sheets
 
     # A World tints a palette from the colours that it first finds, so those must be daylight's.
     view.ground.load(game.folder + "ground.bmp")
     scene.world = world = Terrain(screen, view.ground, game.cells).world
-    scene.shelter, scene.fire = world.sprite(props), world.sprite(props)
     scene.litter = [world.sprite(icons) for _ in play.run.spots]
-    scene.animals = [world.sprite(animals) for _ in range(5)]
-    scene.hero, scene.sign = world.sprite(person), world.sprite(props)
+    scene.actors = [world.sprite(actors) for _ in range(6)]
+    scene.hero, scene.sign = world.sprite(person), world.sprite(marks)
     scene.prize = world.sprite(icons)
 
     scene.bars = Bars(screen, marks, stripes, 0, 0)

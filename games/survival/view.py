@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from lantern.gfx import stage
-from lantern.gfx.sprites import Sheet
 from lantern.gfx.text import style
 
 from .rules import Game, forget, module
@@ -19,14 +18,15 @@ _OVERLAYS = "front_view interval_view scenery backpack_view tab_items tab_craft 
 class View:
     def __init__(self, game: Game) -> None:
         self.game = game
-        # The largest sheets are loaded once, while the heap still has room in one piece.
-        self.ground = Sheet(game.folder + "ground.bmp", 8, opaque=True)
-        self.icons = Sheet(game.folder + "items.bmp", 16, 12)
+        # The island's two largest sheets. They are kept while the backpack is open.
+        self.ground: Any = None
+        self.icons: Any = None
         self._act: Any = None
         self._part: Any = None
 
     def draw(self) -> None:
-        act = self.game.act
+        # Saving needs memory too, so the screen is given up before the console quits.
+        act = None if self.game.wants_quit else self.game.act
         if act is not self._act:
             self._act, self._part = act, None
             forget(_OVERLAYS)

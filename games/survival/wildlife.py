@@ -1,7 +1,7 @@
-"""The animals, and what is thrown at them.
+"""The animals.
 
-One animal takes its turn each tick. A turn moves it a whole cell at once, and `lag` says how far
-behind that it is seen, and can be hit, until its next.
+One animal takes its turn each tick. A turn moves it a whole cell at once, and `Creature.lag` says
+how far behind that it is seen, and can be hit, until its next.
 """
 
 from __future__ import annotations
@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .play import Act as Play
 
-TURN = const(12)  # ticks, and so the most animals that there can be
+_TURN = const(12)  # ticks, and so the most animals that there can be
 _SHY = const(40)  # pixels from the contestant at which a small animal bolts
 _REACH = const(18)
 
@@ -25,11 +25,11 @@ def take_turn(play: Play, animal: Creature) -> None:
     away = max(abs(hero.x - animal.x), abs(hero.y - animal.y))
     animal.moving = 0
     if not animal.health:
-        if run.clock % DAY < TURN:
+        if run.clock % DAY < _TURN:
             _return_to_den(animal, kinds.health[animal.kind])
         return
-    if animal.live(TURN, run.clock) >= 0:
-        _fall(play, animal)
+    if animal.live(_TURN, run.clock) >= 0:
+        fall(play, animal)
         return
     if not animal.temper and not animal.rest:
         if not kinds.bite[animal.kind]:
@@ -106,7 +106,7 @@ def _walk(play: Play, animal: Creature, x: int, y: int, sign: int) -> None:
                 return
 
 
-def _fall(play: Play, animal: Creature) -> None:
+def fall(play: Play, animal: Creature) -> None:
     animal.health = animal.moving = 0
     meat = play.game.kinds.meat[animal.kind]
     play.goods.lay(play.game.items.raw_meat, meat, -1, animal.x, animal.y)
@@ -119,39 +119,3 @@ def _return_to_den(animal: Creature, health: int) -> None:
     animal.x, animal.y = animal.den % COLUMNS * 16 + 8, animal.den // COLUMNS * 16 + 8
     for need in range(3):
         animal.levels[need] = animal.full[need]
-
-
-def fly(play: Play) -> None:
-    """Move what was thrown, until it lands or hits."""
-    run = play.run
-    slot, facing = run.aim >> 2, run.aim & 3
-    x, y = (run.spots[slot] & 1023) + DX[facing] * 4, (run.spots[slot] >> 10) + DY[facing] * 4
-    run.flight -= 1
-    if BLOCKS[play.map.get(x >> 4, y >> 4)]:
-        run.flight = 0
-    else:
-        run.spots[slot] = x + (y << 10)
-    for index in range(len(run.animals)):
-        animal = run.animals[index]
-        behind = animal.lag(index, run.clock)
-        if animal.health and abs(animal.x - DX[animal.facing] * behind - x) < 11:
-            if abs(animal.y - DY[animal.facing] * behind - y) < 11:
-                run.flight = 0
-                _strike(play, animal, run.litter.items[slot])
-                return
-    if not run.flight:
-        play.game.emit("land")
-
-
-def _strike(play: Play, animal: Creature, item: int) -> None:
-    items, kinds = play.game.items, play.game.kinds
-    crushing, piercing = kinds.resists[animal.kind]
-    harm = (
-        items.crushing[item] * (100 - crushing) + items.piercing[item] * (100 - piercing)
-    ) // 100
-    play.game.emit("hit" if harm else "clonk")
-    animal.health -= harm
-    animal.rest = 0
-    animal.temper = 12 if kinds.bite[animal.kind] else -6
-    if animal.health <= 0:
-        _fall(play, animal)
