@@ -17,7 +17,7 @@ class Counter:
     def __init__(self, popup: Group, shop: Shop, hud: Hud, colors: Palette) -> None:
         self._shop = shop
         self._hud = hud
-        self._text = Text(popup, 0, 72, 32, 3, colors)
+        self._text = Text(popup, 0, 64, 32, 4, colors)  # and behind the box's round corners
         title = "←  buy  `[SELL]` →" if shop.selling else "← `[BUY]`  sell  →"
         self._box = MenuBox(popup, shop.menu, 0, 8, 30, 6, colors)
         self._box.text.write(" %s " % title, 6, -1)
@@ -32,11 +32,11 @@ class Counter:
         if index != self._index:
             self._index, self._count = index, -1
             self._icon[0] = item.icon
-            for row in range(2):
-                text.blank(text.write(shop.about[index][row], 4, row), row)
+            for row in (1, 2):
+                text.blank(text.write(shop.about[index][row - 1], 4, row), row)
         count = shop.farm.bag.count(item.number or shop.order)
         if count != self._count:
             self._count = count
-            text.blank(text.number(count, text.write(b"In your bag: ", 4, 2), 2, 0, True), 2)
+            text.blank(text.number(count, text.write(b"In your bag: ", 4, 3), 3, 0, True), 3)
         hint = b"\a Sell  \1\2 Buy  \b Close" if shop.selling else b"\a Buy  \1\2 Sell  \b Close"
         self._hud.say(b"" if shop.refusal else hint, shop.refusal)

@@ -119,7 +119,7 @@ class Farm:
     def give(self, number: int, count: int) -> None:
         """Add items. What does not fit waits in `spare`, so that a harvest is never cut short."""
         count += self.spare[number]
-        fits = min(count, self.bag.room(number))
+        fits = max(0, min(count, self.bag.room(number)))
         self.bag.add(number, fits)
         self.spare[number] = count - fits
 

@@ -114,7 +114,7 @@ class Farmer:
         elif kind != CAN:
             self.hint = b"Dry. It needs the can: \b to pick"
         elif self.farm.water < self.farm.pour:
-            self.hint = b"Can empty: go south to the lake"
+            self.hint = b"Empty! Refill in the south lake"
         else:
             self.action, self.hint = "water", b"\a Water "
             self.subject = crop.fruit.name

@@ -7,7 +7,7 @@ from micropython import const
 from lantern.core import csv
 from lantern.core.tilemap import TileMap
 
-from .farm import BED, BURIED, Farm
+from .farm import BED, BURIED, SHALLOWS, Farm
 
 _START = const(6)
 _SEA = const(24)  # this tile blocks the way, and so do all up to the crate
@@ -38,6 +38,8 @@ def read_map(farm: Farm, folder: str) -> None:
             )
         return tiles.find(mark)
 
+    if bytes((SHALLOWS,)) not in tiles:
+        raise ValueError(folder + "ground.csv: there are no shallows (tile 3) to fill the can in")
     find(BED, "bed")
     farm.home = find(_START, "start")
     farm.merchant = find(_MERCHANT, "merchant")

@@ -9,20 +9,27 @@ from .farm import CAN, GRASS, HOE, PLANTED, SEED, SOIL, Farm
 
 
 def restore(farm: Farm, data: bytes) -> None:
+    try:
+        _read(farm, data)
+    except (TypeError, LookupError):
+        raise ValueError("damaged save") from None
+
+
+def _read(farm: Farm, data: bytes) -> None:
     values, state, keys, ripe, (items, counts, spare), field = unpack(data)
+    if not (isinstance(ripe, bytes) and isinstance(field, bytes)):
+        raise ValueError("damaged save")
     if min(values + state + spare) < 0 or len(state) != 4 or max(state) > 65535:
         raise ValueError("damaged save")
     known = {item.key: item.number for item in farm.items}
     numbers = [known.get(key, 0) for key in keys]  # today's, by the saved ones
-    gold, farm.day, water, farm.lesson, raining, has_boat, dug, order = values[:8]
+    farm.gold, farm.day, water, farm.lesson, raining, has_boat, dug, order = values[:8]
     farm.order_count, farm.order_days, selected, x, y, facing, columns = values[8:]
     if selected > 9 or facing not in (1, 2, 4, 8) or farm.lesson > 5 or not columns:
         raise ValueError("damaged save")
     farm.rng.state = state
     farm.raining, farm.has_boat = raining & 1, has_boat & 1
     farm.order = numbers[order]
-    farm.gold = 0
-    farm.earn(gold)
     farm.bag.selected, farm.facing = selected, facing
     if farm.map.fits(x, y):
         farm.x, farm.y = x, y

@@ -136,7 +136,10 @@ class Game(Rules):
         """Read a topic from talk.txt, where the longer texts stay until they are shown."""
         start = topic.encode() + b":"
         with open(self.folder + "talk.txt", "rb") as file:
-            return [line[len(start) :].strip().decode() for line in file if line.startswith(start)]
+            found = [line[len(start) :].strip().decode() for line in file if line.startswith(start)]
+        if not found:
+            raise ValueError("talk.txt lacks " + topic)
+        return found
 
     def say(self, pages: list[str], heading: bytes, rows: int = 3) -> None:
         self.panel = Dialogue(pages, 30, rows)

@@ -53,7 +53,7 @@ class Scene:
         """Put the island on the screen, as it is after a night or a voyage."""
         stage.show(self.screen)
         farm, world = self.game.farm, self.world
-        world.tint(self.ground, 0xB8C4E0 if farm.raining else 0xFFFFFF)
+        world.tint(self.ground, 0xC8C8E8 if farm.raining else 0xFFFFFF)
         world.repaint()
         world.follow(farm.x, farm.y - 4)
         for drop in self.drops:

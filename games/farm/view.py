@@ -83,11 +83,10 @@ class View:
         game, scene = self.game, self._scene
         self.popup = popup = stage.open_popup()
         if isinstance(game.panel, Dialogue):
-            top = -1
             if scene and not game.backdrop:
                 scene.hud.say(b"")
-                top = 8 if game.farm.y - scene.world.y > 66 else -1  # not over the farmer
-            self.box = DialogueBox(popup, game.panel, top, _PAPER, game.heading)
+                scene.world.repaint()  # which centres the farmer, clear of the box
+            self.box = DialogueBox(popup, game.panel, -1, _PAPER, game.heading, b"\a Next  \b Back")
         elif scene and game.shop:
             from .counter import Counter
 

@@ -1,0 +1,100 @@
+import pytest
+
+from games.farm.bot_tour import full_field
+from games.farm.farm import CAN, GRASS, HOE, PLANTED, SOIL
+from lantern.core.pack import pack, unpack
+from lantern.core.pad import DOWN, A, B
+
+# A version 1 save. It must open for ever.
+RELEASED = bytes.fromhex(
+    "666f14090a05010000040602029e079e060188016488e30585cf0e9fe407960171009be70984c7e00188cfad"
+    "0194eea40584b2ab058783f60480b0f2078784e30382ddf50393eaac049aa6b7038cf4a10382da5e94cf8e03"
+    "8795f20790c7ef0745343c46526063540b0c0000000000000000000000000000000000005401010000000000"
+    "00000000000000000000000000710000000000000000000000000000000000cb012f2f2f2f2f2f2f2f2f2f2f"
+    "2f1a334537373b243331373325310233273927392f2f2f2f2f2f2f2f2f2f2f25"
+)
+
+
+def state(hand):
+    farm = hand.farm
+    return (farm.figures(), farm.bag.items, farm.bag.counts, farm.spare, hand.cells, farm.rng.state)
+
+
+def growing(hand):
+    """Return each planted cell's crop, and how far on it is."""
+    crops = {
+        cell: hand.farm.crop_at(code) for cell, code in enumerate(hand.cells) if code >= PLANTED
+    }
+    return {cell: (crop.fruit.name, hand.cells[cell] - crop.first) for cell, crop in crops.items()}
+
+
+def test_a_released_save_opens(farmhand):
+    hand = farmhand(RELEASED).start()
+    farm = hand.farm
+    assert (farm.gold, farm.day, farm.water, farm.x, farm.y) == (20, 9, 10, 254, 222)
+    assert (farm.items[farm.order].name, farm.order_count, farm.raining) == (b"Wheat", 6, 1)
+    assert (hand.count("Hoe"), hand.count("Can"), len(growing(hand))) == (1, 1, 13)
+    assert (growing(hand)[578], growing(hand)[581]) == ((b"Potato", 7), (b"Wheat", 5))
+
+
+def test_nothing_is_saved_before_a_farm_is_begun(farmhand):
+    assert farmhand().press(A).game.save() == b""
+
+
+def test_sleeping_saves_everything(hand, farmhand):
+    hand.use(HOE, hand.farm.chest).sow("Radish").ripen()
+    hand.press(A).sow("Potato", hand.plot + 5).use(CAN, hand.plot + 5).sleep()
+    again = farmhand(hand.saved, seed=9)
+    assert state(again) == state(hand)
+    assert (again.cells[hand.plot], again.cells[hand.farm.chest]) == (GRASS, SOIL)
+
+
+def test_every_tillable_cell_planted_fits_and_comes_back(farmhand):
+    hand = farmhand(full_field()[1]).start()
+    hand.sow("Wheat", hand.farm.chest).farm.give(hand.item("Wheat").number, 5000)
+    assert min(hand.cells) > 2
+    assert any(hand.farm.spare)
+    assert len(hand.game.save()) <= 1100
+    assert state(farmhand(hand.game.save())) == state(hand)
+
+
+def test_a_new_game_asks_first_and_clears_the_land(farmhand):
+    hand = farmhand(full_field()[1]).press(A, DOWN, A)
+    assert hand.game.heading == b"Erase your farm?"
+    assert hand.press(B).game.save() == full_field()[1]
+    hand.press(A, DOWN, A)
+    assert state(hand)[:5] == state(farmhand())[:5]
+
+
+def test_continue_needs_a_save(farmhand):
+    hand = farmhand().press(A, DOWN, A)
+    assert (hand.events[-1], hand.game.started) == ("deny", False)
+
+
+def test_a_save_survives_reordered_and_added_crops(farmhand, folder):
+    tables = (folder / "crops.toml").read_text().split("\n\n")[1:]
+    added = tables[0].replace("radish", "beet").replace("Radish", "Beet")
+    (folder / "crops.toml").write_text("\n\n".join([added, *reversed(tables)]))
+    before, after = farmhand(full_field()[1]), farmhand(full_field()[1], folder=folder)
+    assert growing(after) == growing(before)
+    assert (after.count("Pumpkin seed"), after.count("Beet")) == (60, 0)
+
+
+def test_a_save_survives_a_removed_crop_and_tool(farmhand, folder, edit):
+    edit("crops.toml", "[pumpkin]", "[squash]")
+    edit("items.toml", "[can]", "[pail]")
+    edit("start.toml", '"can"', '"pail"')
+    before, after = farmhand(full_field()[1]), farmhand(full_field()[1], folder=folder)
+    lost = {cell for cell, (name, _) in growing(before).items() if name == b"Pumpkin"}
+    assert {after.cells[cell] for cell in lost} == {SOIL}
+    assert growing(after).keys() == growing(before).keys() - lost
+    assert (after.count("Can"), after.count("Pumpkin")) == (1, 0)
+
+
+@pytest.mark.parametrize("part", range(6))
+@pytest.mark.parametrize("value", [7, [-1]])
+def test_a_damaged_save_is_refused(farmhand, part, value):
+    parts = unpack(RELEASED)
+    parts[part] = value
+    with pytest.raises(ValueError):
+        farmhand(pack(parts))
