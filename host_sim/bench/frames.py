@@ -12,6 +12,8 @@ from host_sim.simulator import Simulator
 from lantern.core.pad import RIGHT, START, UP, A
 from lantern.core.rules import PLAYING
 
+HEAP_KB = 110  # the budget. Told that it has no more, a World pages
+SCROLL_HEAP_KB = 125
 WARM_UP = 10  # frames of a plain program that are left out
 
 Progress = Callable[[str], None]
@@ -24,6 +26,7 @@ class Frame:
     refresh_ms: float
     pixels: int
     transition: bool
+    sent: int = 0  # of the pixels, those that went to the bus without displayio
 
 
 @dataclass
@@ -46,6 +49,8 @@ class Trace:
     save: tuple[int, bytes] = (0, b"")  # its version and data, at the end
     error: str = ""
     recording: Recording | None = None
+    heap_kb: int = HEAP_KB  # what the program was told that it had
+    can_scroll: bool = False  # the game has a World, and the board would let it
     nvm: bytes = b""  # at the start
     # Nanoseconds by function: of the costliest frame and transition, and of all other frames.
     worst: dict[bool, tuple[Frame, dict[str, int]]] = field(default_factory=dict)
@@ -54,6 +59,7 @@ class Trace:
     def add(self, sim: Simulator, number: int) -> None:
         pixels = sum((x2 - x1) * (y2 - y1) for x1, y1, x2, y2 in sim.panel.areas)
         frame = Frame(number, _ms(sim), sim.cost.get("refresh", 0) / 1e6, pixels, sim.in_transition)
+        frame.sent = sum((x2 - x1) * (y2 - y1) for x1, y1, x2, y2 in sim.panel.sent)
         self.frames.append(frame)
         if frame.transition not in self.worst or frame.ms > self.worst[frame.transition][0].ms:
             self.worst[frame.transition] = (frame, sim.cost)
@@ -87,6 +93,7 @@ def trace_game(
     frames: int,
     progress: Progress = lambda words: None,
     metered: bool = True,
+    heap_kb: int = HEAP_KB,
     past_outcome: bool = False,
 ) -> Trace:
     """Switch on, pick the game in the launcher, let a bot play, then pause and quit.
@@ -96,6 +103,7 @@ def trace_game(
     """
     sim = Simulator(layout, board, seed=start.seed, flash=start.flash(), metered=metered).start()
     trace = Trace(nvm=bytes(sim.flash.nvm[: sim.spec.nvm_size]))
+    trace.heap_kb = sim.heap_kb = heap_kb
 
     def play_and_quit(game: Any) -> Iterator[int]:
         for _, held in zip(range(frames), play(game), strict=False):
@@ -127,6 +135,7 @@ def trace_game(
             break
         if sim.in_game:
             trace.add(sim, sim.ticks)
+            trace.can_scroll |= sim.console.can_scroll and "lantern.gfx.world" in sim.modules
             may_allocate += bytes([sim.in_transition]) * (sim.ticks - len(may_allocate))
             if sim.ticks % 500 == 0:
                 progress(f"frame {sim.ticks}")
@@ -147,7 +156,7 @@ def trace_game(
 def trace_program(layout: Layout, board: str, frames: int) -> Trace:
     """Run a drive's own code.py, with no button pressed."""
     sim = Simulator(layout, board, metered=True).start()
-    trace = Trace()
+    trace = Trace(heap_kb=sim.heap_kb)
     while sim.frames < frames and any(sim.step() for _ in range(20)):
         if sim.frames == 1:
             trace.launch_ms = _ms(sim)

@@ -21,6 +21,8 @@ _RUNNER = Path(__file__).with_name("on_micropython.py")
 _SAMPLE_TICKS = 300
 # CircuitPython collects garbage after each import (py/builtinimport.c). MicroPython does not.
 _AFTER_IMPORT = b"\n_collect()\n"
+# The one file that may catch a MemoryError. What it then does not send gives it away.
+_FALLS_BACK = "lib/lantern/gfx/scroll.py"
 
 
 @dataclass
@@ -47,6 +49,7 @@ class Rerun:
         self._scratch = tempfile.TemporaryDirectory(prefix="lantern-vm-")
         self._folder = Path(self._scratch.name)
         self._trace = trace
+        self.may_page = False  # whether a World may stop scrolling for want of memory
         self._name_tables: dict[str, int] = {}  # bytes by main file, learned from the first run
         # The collector takes any number that looks like an address for a pointer. With addresses
         # that do not move from run to run, the result does not either.
@@ -60,6 +63,7 @@ class Rerun:
         self._job = {
             "imports": [str(_RUNNER.parents[2]), str(FIRMWARE / "lib")],
             "board": board,
+            "told_heap": trace.heap_kb * 1024,
             "seed": trace.recording.seed if trace.recording else 0,
             "lantern": layout.has_lantern(),
             **{name: str(self._folder / name) for name in ("drive", "script", "nvm")},
@@ -67,7 +71,9 @@ class Rerun:
         (self._folder / "nvm").write_bytes(trace.nvm.ljust(8192, b"\xff"))
         for path, source in layout.device_files().items():
             data = source.read_bytes()
-            self._put(path, _as_on_a_board(data) + _AFTER_IMPORT if path.endswith(".py") else data)
+            if path.endswith(".py"):
+                data = _as_on_a_board(data, path != _FALLS_BACK) + _AFTER_IMPORT
+            self._put(path, data)
 
     def __enter__(self) -> "Rerun":
         return self
@@ -127,6 +133,9 @@ class Rerun:
                 # A run that ends by quitting draws no frame after its last tick.
                 if (tick in seen or tick < ticks) and seen.get(tick) != crc:
                     return f"the state differs from CPython's by tick {tick}"
+            sent = sum(frame.sent for frame in self._trace.frames if frame.number <= ticks)
+            if result["sent"] != sent and not self.may_page:
+                return f"it sent {result['sent']} pixels to the bus itself, and on CPython {sent}"
         elif recording and result["next_file"] != self._trace.scripts[-1].main_file:
             return "the launcher did not start the game"
         return ""
@@ -185,7 +194,7 @@ def _name_table_bytes(names: int) -> int:
     return 6 * room
 
 
-def _as_on_a_board(source: bytes) -> bytes:
+def _as_on_a_board(source: bytes, reports: bool = True) -> bytes:
     """Edit a source file for the VM, leaving its line numbers as they are.
 
     Each `except` reports what it catches. `a, b, c = x, y, z` is made to build its tuple, as it
@@ -197,6 +206,8 @@ def _as_on_a_board(source: bytes) -> bytes:
         return source
     edits = []
     for node in ast.walk(tree):
+        if isinstance(node, ast.ExceptHandler) and not reports:
+            continue
         if isinstance(node, ast.ExceptHandler) and node.type:
             edits.append((node.type.lineno, node.type.col_offset, b"_caught() or ("))
             edits.append((node.type.end_lineno or 0, node.type.end_col_offset or 0, b")"))

@@ -65,6 +65,19 @@ class Drive:
         pass  # the drive is a scratch copy
 
 
+class Gc:
+    """Reports the same size of heap as the run on CPython had, and what is truly free of it."""
+
+    collect = staticmethod(gc.collect)
+    enable = staticmethod(gc.enable)
+    disable = staticmethod(gc.disable)
+    mem_free = staticmethod(heap.mem_free)
+
+    @staticmethod
+    def mem_alloc() -> "Any":
+        return job["told_heap"] - heap.mem_free()
+
+
 class Tap:
     """Stands between the console and its button driver, and presses what the script says."""
 
@@ -89,7 +102,7 @@ class Board(_machine.Machine):
         self.nvm = Nvm(job["nvm"])
         self.drive = Drive()
         self.display = busdisplay.BusDisplay()
-        self.ticks = self.alloc_frames = self.before = 0
+        self.ticks = self.alloc_frames = self.before = self.sent = 0
         self.watching = self.locked = False
         self.console: Any = None
         self.failure = ""
@@ -123,6 +136,10 @@ class Board(_machine.Machine):
         self.before = vm.mem_current()
         if self.watching and job["lock"]:
             lock()
+
+    def write_pixels(self, x1: int, y1: int, x2: int, y2: int, data: "Any") -> None:
+        if self.ticks:  # as in a Trace, which starts after the first picture
+            self.sent += (x2 - x1) * (y2 - y1)
 
     def format_exception(self, error: BaseException) -> str:
         unlock()
@@ -183,6 +200,7 @@ def main() -> None:
         module = __import__("host_sim.circuitpython." + name, None, None, ["_"])
         if name not in machine.spec.lacks:
             sys.modules[name] = module
+    system.modules["gc"] = Gc
     for name, value in board.names().items():
         setattr(board, name, value)
     for name in list(sys.modules):
@@ -219,6 +237,7 @@ def main() -> None:
         "ticks": machine.ticks,
         "error": machine.format_exception(failure) if failure else machine.failure,
         "alloc_frames": machine.alloc_frames,
+        "sent": machine.sent,
         "next_file": machine.next_file,
         "stand_ins": own,
         "free": free,

@@ -5,10 +5,10 @@ import statistics
 from dataclasses import dataclass
 from typing import Any
 
-from host_sim.bench.frames import Trace
+from host_sim.bench.frames import HEAP_KB, SCROLL_HEAP_KB, Trace
 from host_sim.bench.heap import HeapReport
 
-HEAP_KB = 110
+SCROLL_TARGET_MS = 22
 
 
 @dataclass
@@ -17,6 +17,7 @@ class Figure:
     label: str
     value: float | None
     budget: float | None = None
+    target: float | None = None  # an aim beyond the budget: a miss is shown, but does not fail
 
     def over(self) -> bool:
         return self.value is not None and self.budget is not None and self.value > self.budget
@@ -75,6 +76,43 @@ class Report:
             Figure("save_bytes", "Save (bytes)", len(trace.save[1]) if game else None),
         ]
 
+    def add_scrolling(self, trace: Trace | None, heap: HeapReport | None, timed: bool) -> None:
+        """Add the same run's figures with smooth scrolling, if it has any."""
+        frames = trace.frames if trace else []
+        # While the camera moves, 20 or 21 columns are sent whole.
+        whole = max((frame.sent for frame in frames), default=0) * 20 // 21
+        moving = [frame.ms for frame in frames if frame.sent >= whole > 0 and not frame.transition]
+        slowest = max((frame.ms for frame in frames if frame.transition), default=None)
+        self.figures += [
+            Figure(
+                "scroll_ms_mean",
+                "Scrolling, mean (ms)",
+                statistics.fmean(moving) if moving else None,
+            ),
+            Figure(
+                "scroll_ms_p99",
+                "  99th percentile (ms)",
+                percentile_99(moving),
+                1000 // (self.trace.rate or 30) if timed else None,
+                SCROLL_TARGET_MS,
+            ),
+            Figure("scroll_transition_ms_max", "  transition (ms)", slowest, target=400),
+            Figure(
+                "scroll_heap_kb",
+                "  heap to scroll always (KB)",
+                heap.game_kb if heap else None,
+                target=SCROLL_HEAP_KB,
+            ),
+            Figure(
+                "scroll_alloc_frames",
+                "  frames that allocated",
+                heap.alloc_frames if heap else None,
+                0,
+            ),
+        ]
+        error = (trace.error if trace else "") or (heap.error if heap else "")
+        self.error = self.error or (error and "while scrolling, " + error)
+
     def passed(self) -> bool:
         return not self.error and not any(figure.over() for figure in self.figures)
 
@@ -85,6 +123,8 @@ class Report:
             if figure.value is not None:
                 budget = "" if figure.budget is None else figure.budget
                 mark = "  OVER" if figure.over() else ""
+                if figure.target is not None and figure.value > figure.target:
+                    mark += f"  MISSES the target of {figure.target}"
                 lines.append(
                     f"  {figure.label:<32}{round(figure.value, 1):>9}{budget:>8}{mark}".rstrip()
                 )

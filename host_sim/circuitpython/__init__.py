@@ -17,6 +17,7 @@ NAMES = (
     "digitalio",
     "displayio",
     "fontio",
+    "fourwire",
     "keypad",
     "microcontroller",
     "os",

@@ -25,6 +25,7 @@ class Machine:
         self.spec = BOARDS[board_id]
         self.seed = seed  # what os.urandom gives first in each VM
         self.usb = usb
+        self.heap_kb = 130  # what `gc` reports, which a program may go by
         self.battery_mv = 3900
         self.stick_rest = [33400, 32100]  # real sticks rest a little off the middle
         self.stick: list[int] | None = None  # exact readings, in place of those from `held`

@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from host_sim.bench import heap, vm
-from host_sim.bench.frames import WARM_UP, Progress, Trace, trace_program
+from host_sim.bench.frames import SCROLL_HEAP_KB, WARM_UP, Progress, Trace, trace_program
 from host_sim.bench.report import Report, as_json
 from host_sim.bench.runs import runs_of
 from host_sim.circuitpython._boards import BOARDS
@@ -52,20 +52,28 @@ def _timed(board: str) -> bool:
 
 
 def _reports(options: Namespace, layout: Layout, game: str) -> Iterator[Report]:
-    def report(label: str, trace: Trace, progress: Progress) -> Report:
+    timed = _timed(options.board)
+
+    def memory(trace: Trace | None, progress: Progress) -> heap.HeapReport | None:
         launcher = vm.find()
-        memory = None
-        if launcher and not trace.error:
-            memory = heap.measure(launcher, layout, options.board, trace, progress)
-        return Report(label, trace, memory, _timed(options.board))
+        if launcher and trace and not trace.error:
+            return heap.measure(launcher, layout, options.board, trace, progress)
+        return None
+
+    def report(label: str, trace: Trace, progress: Progress) -> Report:
+        return Report(label, trace, memory(trace, progress), timed)
 
     if layout.has_lantern():
         for bot_run in runs_of(layout, game):
             progress = _progress(bot_run.label)
-            trace = bot_run.trace(
-                layout, options.board, options.seed or 0, options.frames, progress
-            )
-            yield report(bot_run.label, trace, progress)
+            how = (layout, options.board, options.seed or 0, options.frames, progress)
+            trace = bot_run.trace(*how)
+            result = report(bot_run.label, trace, progress)
+            smooth = None
+            if trace.can_scroll and not result.error:
+                smooth = bot_run.trace(*how, heap_kb=SCROLL_HEAP_KB)
+            result.add_scrolling(smooth, memory(smooth, progress), timed)
+            yield result
     else:
         trace = trace_program(layout, options.board, options.frames or PROGRAM_FRAMES)
         yield report(game, trace, _progress(game))

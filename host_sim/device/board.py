@@ -150,6 +150,9 @@ class Board(Machine):
         self.frame_ended()
         self._pause()
 
+    def write_pixels(self, x1: int, y1: int, x2: int, y2: int, data: Any) -> None:
+        self.panel.write((x1, y1, x2, y2), data)
+
     def collect(self) -> None:
         # 0.4 ms when the heap is empty and 7 ms with 63 KB live. A module keeps about 1.6 KB.
         self.charge("gc.collect", min(7 * _MS, 400_000 + 170_000 * len(self.modules)))

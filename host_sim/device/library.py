@@ -41,13 +41,10 @@ STANDARD = {
 # Built into a PyGamer, with no stand-in here.
 UNSIMULATED = """
     _stage adafruit_bus_device adafruit_pixelbuf aesio alarm atexit audiocore audiomixer audiomp3
-    bitbangio busio countio fourwire framebufferio frequencyio gifio msgpack neopixel_write
+    bitbangio busio countio framebufferio frequencyio gifio msgpack neopixel_write
     onewireio ps2io pulseio rainbowio rotaryio rtc sdcardio stage touchio ugame ulab usb_cdc
     usb_hid usb_midi vectorio watchdog
 """.split()  # noqa: SIM905
-
-# The simulator does not meter the heap; `lantern bench` does. It reports an empty one.
-_HEAP_BYTES = 130 * 1024
 
 
 def builtin_names() -> dict[str, object]:
@@ -72,8 +69,9 @@ def builtin_module(name: str, machine: Machine, modules: dict[str, Any]) -> Modu
             "collect": machine.collect,
             "enable": lambda: None,
             "disable": lambda: None,
+            # The simulator does not meter the heap; `lantern bench` does. It reports an empty one.
             "mem_alloc": lambda: 0,
-            "mem_free": lambda: _HEAP_BYTES,
+            "mem_free": lambda: machine.heap_kb * 1024,
         }
     elif name == "sys":
         names = {

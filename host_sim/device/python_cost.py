@@ -70,9 +70,9 @@ class Meter:
         return value
 
     def copied(self, where: str, cost: int, value: object) -> object:
-        if type(value) is memoryview:
-            self.spent[where] += cost * value.nbytes
-        elif type(value) in (bytes, bytearray, array) and isinstance(value, Sized):
+        if type(value) is memoryview or type(value) is array:
+            self.spent[where] += cost * len(value) * value.itemsize
+        elif type(value) in (bytes, bytearray) and isinstance(value, Sized):
             self.spent[where] += cost * len(value)
         return value
 

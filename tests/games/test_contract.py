@@ -9,8 +9,8 @@ import sys
 import pytest
 
 from host_sim import bots
-from host_sim.bench.frames import trace_game
-from host_sim.bench.heap import Rerun
+from host_sim.bench.frames import SCROLL_HEAP_KB, trace_game
+from host_sim.bench.heap import LARGEST_KB, Rerun
 from host_sim.bench.report import HEAP_KB, Report
 from host_sim.bench.runs import runs_of
 from host_sim.circuitpython._boards import BOARDS
@@ -108,6 +108,20 @@ def test_whole_playthrough_on_micropython(game, vm):
         with Rerun(vm, Layout(), "pygamer", trace) as rerun:
             for script in trace.scripts:
                 assert rerun.run(script, HEAP_KB, lock=True).error == "", run.label
+
+
+def test_whole_playthrough_in_the_heap_for_scrolling(game, vm):
+    """Scrolling allocates in no frame. In 125 KB it may give way, but never costs the game."""
+    for run in runs_of(Layout(), game):
+        trace = run.trace(Layout(), metered=False, heap_kb=SCROLL_HEAP_KB)
+        assert trace.error == ""
+        if not trace.can_scroll:
+            pytest.skip("the game has no World")
+        assert any(frame.sent for frame in trace.frames)
+        with Rerun(vm, Layout(), "pygamer", trace) as rerun:
+            assert rerun.run(trace.scripts[-1], LARGEST_KB, lock=True).error == "", run.label
+            rerun.may_page = True
+            assert rerun.run(trace.scripts[-1], SCROLL_HEAP_KB, lock=False).error == "", run.label
 
 
 def late_save(game):

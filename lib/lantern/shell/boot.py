@@ -7,6 +7,7 @@ import os
 
 from lantern.core import notation, toml
 from lantern.core.words import encode
+from lantern.gfx import stage
 from lantern.hw.profile import Profile
 from lantern.shell import SETTINGS
 from lantern.shell.console import Console
@@ -30,6 +31,11 @@ def start(saves: Saves, settings: list[Any], game: str = "") -> Console:
         raise ValueError(folder + "game.toml: rate must be 30 or 60")
     console = Console(rate, profile, saves, settings)
     console.name = game
+    # Smooth scrolling writes to the panel's own addresses, one for each pixel of the canvas.
+    if stage.root.scale == 1 and stage.has_strip and not stage.display.rotation:
+        console.can_scroll = "scroll_offsets" in profile.table
+    if console.can_scroll and console.scrolls:
+        stage.scroll_offsets = profile.table["scroll_offsets"]
     console.title = str(manifest.get("title", "Lantern"))[:24]
     console.controls = b"\n".join([encode(str(line)) for line in manifest.get("controls", ())])
     if not settings and saves.archive.get(SETTINGS)[0]:

@@ -40,8 +40,10 @@ class Console:
         self.volume: int = settings[0] if settings else 3
         self.brightness: int = settings[1] if settings else 5
         self.last_game: str = settings[2].decode() if settings else ""
+        self.scrolls = len(settings) < 4 or settings[3] != 0  # the owner allows smooth scrolling
         self.keeps_settings = True
         self._ticks = self._frames = self._idle_seconds = 0
+        self.can_scroll = False
         self.has_backlight = True
         try:
             stage.display.brightness = BACKLIGHT[self.brightness]
@@ -85,6 +87,8 @@ class Console:
 
     def present(self) -> None:
         """Send what changed to the screen."""
+        if stage.scroller:
+            stage.scroller.send()
         stage.display.refresh()
         if self._ticks:
             self._frames += 1
@@ -106,7 +110,8 @@ class Console:
             if name:
                 self.saves.put(name, version, data)
             if self.keeps_settings:
-                settings = (self.volume, self.brightness, (self.name or self.last_game).encode())
+                game = (self.name or self.last_game).encode()
+                settings = (self.volume, self.brightness, game, int(self.scrolls))
                 self.saves.put(SETTINGS, SETTINGS_VERSION, pack(settings))
             if self.saves.write():
                 self.strip.mark_saved()

@@ -1,9 +1,10 @@
-"""The launcher's Settings: volume, brightness, the list of saves and the hardware check."""
+"""The launcher's Settings: volume, brightness, scrolling, the list of saves and the hardware check."""
 
 from __future__ import annotations
 
 from lantern.core.archive import CAPACITY
 from lantern.core.menu import BACK, Menu
+from lantern.core.pad import LEFT, RIGHT, A
 from lantern.gfx import stage
 from lantern.gfx.boxes import MenuBox
 from lantern.gfx.text import PLAIN
@@ -17,9 +18,10 @@ if TYPE_CHECKING:
 
 def run(console: Console) -> None:
     """Show Settings until B closes it."""
-    levels = console.volume, console.brightness
-    menu = Menu(("Volume", "Brightness", "Saves", "Hardware check"))
+    levels = console.volume, console.brightness, console.scrolls
+    menu = Menu(("Volume", "Brightness", "Saves", "Hardware check", "Smooth scrolling"))
     pause.show_levels(console, menu, 0)
+    _show_scrolling(console, menu, 4)
     choice = 0
     while choice != BACK:
         console.emit("select")
@@ -29,15 +31,28 @@ def run(console: Console) -> None:
         while choice not in (BACK, 2, 3):
             choice = menu.step(console.frame(), console)
             pause.adjust_levels(console, menu, 0)
+            _scrolling(console, menu, 4)
             box.draw()
         if choice == 2:
             _saves(console, _titles(console))
         elif choice == 3:
             check.run(console)
-    if levels != (console.volume, console.brightness):
+    if levels != (console.volume, console.brightness, console.scrolls):
         console.save()
     if console.saves.holds_drive:
         console.leave()  # no game can be started from a VM that has the save file open
+
+
+def _show_scrolling(console: Console, menu: Menu, index: int) -> None:
+    state = b"on" if console.scrolls else b"off"
+    menu.note(index, state if console.can_scroll else b"not here")
+
+
+def _scrolling(console: Console, menu: Menu, index: int) -> None:
+    if menu.index == index and console.pad.pressed & (LEFT | RIGHT | A):
+        console.scrolls ^= console.can_scroll
+        console.emit("move" if console.can_scroll else "deny")
+        _show_scrolling(console, menu, index)
 
 
 def _saves(console: Console, titles: dict[bytes, str]) -> None:
