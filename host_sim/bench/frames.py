@@ -167,6 +167,7 @@ def trace_program(layout: Layout, board: str, frames: int) -> Trace:
     elif not trace.frames:
         trace.error = f"it drew {sim.frames} frames, and the first {WARM_UP} are left out"
     may_allocate = bytearray(number < WARM_UP for number in range(sim.frames))
-    trace.scripts = [Script(sim.main_file, bytearray(sim.frames), may_allocate)]
+    if not sim.display._auto_refresh:  # the VM cannot interrupt a program to refresh for it
+        trace.scripts = [Script("/" + sim.main_file, bytearray(sim.frames), may_allocate)]
     sim.switch_off()
     return trace

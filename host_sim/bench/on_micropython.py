@@ -213,6 +213,7 @@ def main() -> None:
     os.chdir("/")
     vfs.umount("/")
     vfs.mount(drive, "/")
+    os.chdir("/")
     sys.path[:] = ["/", "/lib"]
     gc.collect()
     own = heap.mem_alloc()

@@ -34,7 +34,14 @@ class Report:
         self.name = name
         self.trace = trace
         self.heap = heap
-        self.error = trace.error or (heap.error if heap else "")
+        self.error = trace.error
+        self.note = ""
+        if heap and heap.error:
+            # Any other program may use what a board has and MicroPython lacks.
+            if trace.rate is None:
+                self.note, heap = "No heap figures: " + heap.error, None
+            else:
+                self.error = heap.error
         plain = [frame for frame in trace.frames if not frame.transition]
         cuts = [frame for frame in trace.frames if frame.transition]
         times = [frame.ms for frame in plain]
@@ -139,6 +146,8 @@ class Report:
             )
         if self.heap and self.heap.first_allocation:
             lines.append("  First allocation " + self.heap.first_allocation.replace("\n", "\n    "))
+        if self.note:
+            lines.append("  " + self.note.replace("\n", "\n    "))
         if self.error:
             lines.append("  FAILED: " + self.error.strip().replace("\n", "\n    "))
         return "\n".join(line.rstrip() for line in "\n".join(lines).split("\n")) + "\n"

@@ -56,7 +56,7 @@ def _reports(options: Namespace, layout: Layout, game: str) -> Iterator[Report]:
 
     def memory(trace: Trace | None, progress: Progress) -> heap.HeapReport | None:
         launcher = vm.find()
-        if launcher and trace and not trace.error:
+        if launcher and trace and trace.scripts and not trace.error:
             return heap.measure(launcher, layout, options.board, trace, progress)
         return None
 

@@ -88,6 +88,18 @@ def test_the_model_is_within_25_percent_of_each_calibration_program(capsys, no_v
     assert (status, figures["heap_peak_kb"], figures["alloc_frames"]) == (0, None, None)
 
 
+@pytest.mark.parametrize(
+    ("line", "allocating"),
+    [("open('code.py').close()", 5), ("pass", 0), ("__import__('zlib')", None)],
+)
+def test_any_program_gets_heap_figures_if_the_vm_can_run_it(capsys, tmp_path, vm, line, allocating):
+    loop = f"while True:\n    {line}\n    board.DISPLAY.refresh()"
+    (tmp_path / "code.py").write_text("import board\nboard.DISPLAY.auto_refresh = False\n" + loop)
+    status, figures = bench(capsys, tmp_path, 15)
+    assert (status, figures["alloc_frames"]) == (0, allocating)
+    assert (figures["heap_peak_kb"] is None) == (allocating is None)
+
+
 @pytest.mark.parametrize("statement", STATEMENTS)
 def test_each_statement_has_its_price(tmp_path, statement):
     def microseconds(line):
