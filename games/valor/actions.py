@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from .battle import LANES, WARD_ROUNDS, Battle, in_range
+from .battle import LANES, Battle, in_range
 from .units import POTION, SPELL, Good, Hero, Monster, wound
 
 # These follow ATTACK to ARMOUR. MARKET to LOOK are free.
@@ -40,8 +40,8 @@ def cell_objection(battle: Battle, action: int, cell: int) -> bytes:
         return b"Another hero stands there"
     if row < battle.front(lane):
         return b"You cannot pass a monster"
-    if not row and battle.round <= WARD_ROUNDS:
-        return b"The ward holds until wave 3"
+    if not row and battle.ward:
+        return b"The ward holds: fell more first"
     if not row and battle.front(lane) >= 0:
         return b"Clear this lane of monsters"
     return b""

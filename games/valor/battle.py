@@ -21,7 +21,6 @@ HOME = const(5)  # the heroes'
 
 LANES = b"\0\0\3\1\1\3\2\2"  # by column; 3 is a wall
 WAVE_ROUNDS = const(8)
-WARD_ROUNDS = const(16)  # the monsters' nexus is shut until the third wave
 
 VICTORY = const(1)  # results 2 to 4 are defeats: overrun, all down, and conceded
 
@@ -37,10 +36,11 @@ class Battle:
         self.monsters = [Monster() for _ in range(9)]
         self.stage = stage  # 0 in a skirmish, or the campaign's 1 to 6
         self.difficulty = difficulty
-        self.might = (80, 100, 110)[difficulty] + (0, -12, -8, -5, -2, 1, 4)[stage]
+        self.might = (82, 100, 112)[difficulty] + (0, -8, -5, -2, 1, 4, 7)[stage]
         self.terrain = bytearray([_LAIR] * 8 + [PLAIN] * 48 + [HOME] * 8)
         self.reached = [7, 7, 7]  # by lane, the furthest row that a hero has stood on
         self.owed = [0, 0, 0]  # by lane, the monsters that are waiting to appear
+        self.ward = 8  # the monsters that have yet to fall before their nexus opens
         self.round = self.result = 0  # round 0 ends at once, and so brings the first wave
         self.turn = 3  # a hero's lane, or 3 for the monsters
         self.hero = heroes[0]  # whose turn it is, or last was

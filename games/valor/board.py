@@ -5,7 +5,7 @@ from displayio import Group
 from lantern.gfx.sprites import Sheet, set_tile, set_visible
 
 from .actions import MOVE, STEPS, cell_objection
-from .battle import WARD_ROUNDS, Battle
+from .battle import Battle
 from .figures import LEFT, Figures
 from .panel import Panel
 
@@ -14,68 +14,61 @@ class Board:
     def __init__(self, screen: Group, battle: Battle) -> None:
         self._battle = battle
         folder = battle.game.folder
+        # The largest sheets first, while the heap's gaps are widest.
+        monsters = Sheet(folder + "monsters.bmp", 14, 3)
+        heroes = Sheet(folder + "heroes.bmp", 14, 3)
+        monsters.palette = heroes.palette
+        effects = Sheet(folder + "effects.bmp", 14, colors=4)
         ground = Sheet(folder + "ground.bmp", 14, opaque=True)
-        self._lanes = [ground.sprite(screen, 0, 36 * lane, 0, 2, 8) for lane in range(3)]
-        wall = Sheet(folder + "wall.bmp", opaque=True, colors=4)
-        for x in (28, 64):
-            wall.sprite(screen, 0, x, 0, 1, 4)
-        self._marks = Sheet(folder + "marks.bmp", 14, colors=4)
-        self._cursor = self._marks.sprite(screen, 2)
-        self.figures = Figures(screen, battle)
-        arrows = Sheet(folder + "arrows.bmp", 7, colors=4)
-        self._arrows = [arrows.sprite(screen, way) for way in range(4)]
-        self._panel = Panel(screen, battle, self.figures.heroes)
+        # A lane's third column is its wall, of which the next lane or the panel hides a part.
+        self._lanes = [ground.sprite(screen, 9, 36 * lane, 0, 3, 8) for lane in range(3)]
+        self._panel = Panel(screen, battle, heroes)
+        self._figures = Figures(screen, battle, monsters, heroes, effects)
+        # Brackets in the corners of a 3x3 grid, and an arrow on each side that is open.
+        self._cursor = Sheet(folder + "cursor.bmp", 8, colors=4).sprite(screen, 4, 0, 0, 3, 3)
+        for corner in (0, 2, 6, 8):
+            self._cursor[corner] = corner
         self._beats = -1
-        self._warded = battle.round <= WARD_ROUNDS
         self._lay(64)
 
     def _lay(self, cells: int) -> None:
-        """In ground.bmp the terrain's tiles are followed by the ward, flowers and a stall."""
+        """In ground.bmp the terrain's tiles are followed by the ward, flowers, a stall, a wall."""
         for cell in range(cells):
             column, tile = cell & 7, self._battle.terrain[cell]
-            if cell < 8 and self._warded:
+            if cell < 8 and self._battle.ward:
                 tile = 6
             elif tile == 3 and cell % 3:
                 tile = 7
             elif cell >= 56 and column % 3:
                 tile = 8
             if column % 3 < 2:
-                self._lanes[column // 3][(cell >> 3) * 2 + column % 3] = tile
+                set_tile(self._lanes[column // 3], tile, (cell >> 3) * 3 + column % 3)
 
     def mark(self, popup: Group) -> None:
         """Mark every cell that the action in hand can be aimed at."""
-        battle = self._battle
+        game = self._battle.game
+        marks = Sheet(game.folder + "marks.bmp", 14, colors=4)
         for lane in range(3):
-            grid = self._marks.sprite(popup, 0, 36 * lane, 0, 2, 8)
+            grid = marks.sprite(popup, 0, 36 * lane, 0, 2, 8)
             for i in range(16):
-                if not cell_objection(battle, battle.game.action, i // 2 * 8 + 3 * lane + i % 2):
+                if not cell_objection(self._battle, game.action, i // 2 * 8 + 3 * lane + i % 2):
                     grid[i] = 1
 
     def draw(self) -> None:
         battle, cursor = self._battle, self._cursor
-        if battle.beats != self._beats:
-            self._beats = battle.beats
-            self.figures.busy = 20
-            self._draw_arrows()
-            if self._warded and battle.round > WARD_ROUNDS:
-                self._warded = False
-                self._lay(8)
-        self.figures.draw()
-        self._panel.draw()
-        set_visible(cursor, battle.awaiting)
-        if battle.awaiting:
-            cell = battle.game.cursor if battle.game.screen == "aim" else battle.hero.cell
-            cursor.x, cursor.y = LEFT[cell & 7], (cell >> 3) * 14
-            set_tile(cursor, 2 + (self.figures.ticks >> 3 & 1))
-
-    def _draw_arrows(self) -> None:
-        """Point to each cell that the hero may step on."""
-        battle = self._battle
-        here = battle.hero.cell
-        for way in range(4):
-            arrow = self._arrows[way]
-            legal = battle.awaiting and not cell_objection(battle, MOVE, here + STEPS[way])
-            if legal:
-                arrow.x = LEFT[here & 7] + (3, 3, -6, 13)[way]
-                arrow.y = (here >> 3) * 14 + (-7, 14, 3, 3)[way]
-            set_visible(arrow, legal)
+        beats = battle.beats + battle.game.log.revision
+        changed = beats != self._beats
+        if changed:
+            self._beats = beats
+            self._lay(8)
+            set_visible(cursor, battle.awaiting)
+            aiming = battle.game.screen == "aim"
+            cell = battle.game.cursor if aiming else battle.hero.cell
+            if battle.awaiting:
+                cursor.x, cursor.y = LEFT[cell & 7] - 5, (cell >> 3) * 14 - 5
+                for way in range(4):
+                    side = (1, 7, 3, 5)[way]
+                    shut = aiming or cell_objection(battle, MOVE, cell + STEPS[way])
+                    set_tile(cursor, 4 if shut else side, side)
+        self._figures.draw(changed)
+        self._panel.draw(changed)

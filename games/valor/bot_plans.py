@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from .actions import MOVE, RECALL, TELEPORT, WAIT, cell_objection
-from .battle import HOME, LANES, WARD_ROUNDS, Battle, in_range
+from .battle import HOME, LANES, WAVE_ROUNDS, Battle, in_range
 from .units import ARMOUR, ATTACK, NOTHING, POTION, SPELL, WEAPON, Good, Monster, wound
 
 _HEALING, _MANA = 3, 4
@@ -45,7 +45,20 @@ def careful(battle: Battle) -> Order:
     for good in hero.bag:
         if good.kind == POTION and good.effect < _HEALING:
             return Order(POTION, good=good)
-    return _forward(battle)
+    return _assist(battle) or _forward(battle)
+
+
+def _assist(battle: Battle) -> Order | None:
+    """With its own lane clear, go and join a fight at which there is room."""
+    hero = battle.hero
+    until_wave = -battle.round % WAVE_ROUNDS
+    if battle.front(LANES[hero.cell & 7]) >= 0 or not battle.ward or until_wave < 2:
+        return None
+    for monster in sorted(battle.monsters, key=lambda monster: -monster.cell):
+        for cell in range(64):
+            if in_range(cell, monster.cell) and not cell_objection(battle, TELEPORT, cell):
+                return Order(TELEPORT, cell)
+    return None
 
 
 def _near(battle: Battle) -> list[Monster]:
@@ -59,7 +72,7 @@ def _forward(battle: Battle) -> Order:
     beside = here + (-1 if here % 8 % 3 else 1)
     if not cell_objection(battle, MOVE, here - 8):
         return Order(MOVE, here - 8)
-    if (here >= 16 or battle.round > WARD_ROUNDS) and not cell_objection(battle, MOVE, beside):
+    if (here >= 16 or not battle.ward) and not cell_objection(battle, MOVE, beside):
         return Order(MOVE, beside)
     return Order(WAIT)
 
@@ -111,11 +124,14 @@ def shopping(battle: Battle, spells: bool) -> Iterator[tuple[bool, Good]]:
     stock = [good for good in battle.game.goods if good.level <= hero.level]
     caster = spells and hero.stats[1] > hero.stats[0]
 
+    def room() -> int:
+        return sum(not good.kind for good in hero.bag)
+
     def upgrade(kind: int) -> Iterator[tuple[bool, Good]]:
         old = next((good for good in hero.bag if good.kind == kind), NOTHING)
         purse = hero.gold + old.price // 2
         offers = [g for g in stock if g.kind == kind and g.price <= purse and g.power > old.power]
-        if offers and (old.kind or NOTHING in hero.bag):
+        if offers and (old.kind or room()):
             if old.kind:
                 yield True, old
             yield False, max(offers, key=lambda good: good.power)
@@ -124,7 +140,7 @@ def shopping(battle: Battle, spells: bool) -> Iterator[tuple[bool, Good]]:
         while sum(g.kind == POTION and g.effect == effect for g in hero.bag) < count:
             offers = [g for g in stock if (g.kind, g.effect) == (POTION, effect)]
             offers = [good for good in offers if good.price <= hero.gold]
-            if not offers or hero.bag.count(NOTHING) < 2:
+            if not offers or room() < 2:
                 return
             yield False, max(offers, key=lambda good: good.power)
 

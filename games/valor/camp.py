@@ -28,7 +28,7 @@ def enter(game: Game) -> None:
     assert battle
     won = battle.result == VICTORY
     game.tune = game.backdrop = WON if won else LOST
-    if not (won and 0 < battle.stage < 6):
+    if not (won and battle.stage):  # a campaign is won at its ending
         game.outcome = game.tune
     first = "March on" if won and battle.stage else "Play again" if won else "Try again"
     game.ask("result", "", (first, "Title screen"))
@@ -48,6 +48,7 @@ def step(game: Game, pad: Pad) -> None:
         game.go("title")
     elif stage > 6:
         game.backdrop = "ending"
+        game.outcome = WON
         game.play(game.music)
         story.tell(game, "ending", "Dawn", "ending")
     else:

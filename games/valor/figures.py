@@ -33,31 +33,31 @@ def dress(sprite: TileGrid, unit: Hero | Monster, frame: int) -> None:
 
 
 class Figures:
-    def __init__(self, screen: Group, battle: Battle) -> None:
+    def __init__(
+        self, screen: Group, battle: Battle, monsters: Sheet, heroes: Sheet, effects: Sheet
+    ) -> None:
         self._battle = battle
-        folder = battle.game.folder
-        monsters = Sheet(folder + "monsters.bmp", 14, 3)
-        self.heroes = heroes = Sheet(folder + "heroes.bmp", 14, 3)
-        effects = Sheet(folder + "effects.bmp", 14, colors=4)
-        monsters.palette = heroes.palette
+        self._colors = heroes.palette
         self._sprites = []
         for slot in range(12):
             self._sprites.append(
-                (monsters if slot < _MONSTERS else heroes).sprite(screen, 0, -99, 0, 1, 5)
+                (monsters if slot < _MONSTERS else heroes).sprite(screen, 18, -99, 0, 1, 5)
             )
         self._effect = effects.sprite(screen)
         self._tint = effects.palette
         self._number = Text(screen, 0, 0, 4, 1, COLORS)
-        self.ticks = 0
-        self.busy = 0  # frames for which figures may still be on their way
+        self._ticks = 0
+        self._busy = 0  # frames for which figures may still be on their way
 
-    def draw(self) -> None:
-        self.ticks = self.ticks + 1 & 31
+    def draw(self, changed: bool) -> None:
+        if changed:
+            self._busy = 16
+        self._ticks = self._ticks + 1 & 31
         for slot in range(12):
-            if self.busy or slot == self.ticks & 15:  # each shifts its feet in a frame of its own
+            if self._busy or slot == self._ticks & 15:  # each shifts its feet in a frame of its own
                 self._draw_unit(slot)
-        if self.busy:
-            self.busy -= 1
+        if self._busy:
+            self._busy -= 1
         self._draw_effect()
 
     def _draw_unit(self, slot: int) -> None:
@@ -78,7 +78,7 @@ class Figures:
             x -= across + (across < 0) >> 1
             y -= down + (down < 0) >> 1
         sprite.x, sprite.y = x, y
-        dress(sprite, unit, self.ticks - slot >> 4 & 1)
+        dress(sprite, unit, self._ticks - slot >> 4 & 1)
 
     def _draw_effect(self) -> None:
         battle = self._battle
@@ -90,8 +90,8 @@ class Figures:
             look = _EFFECTS.index(battle.effect)
             frame = 2 - min(2, battle.timer // (6 if battle.striker else 8))
             set_tile(effect, _FRAMES[look] + frame)
-            self._tint[1] = self.heroes.palette[_TINTS[look] >> 4] or 0
-            self._tint[2] = self.heroes.palette[_TINTS[look] & 15] or 0
+            self._tint[1] = self._colors[_TINTS[look] >> 4] or 0
+            self._tint[2] = self._colors[_TINTS[look] & 15] or 0
             effect.x, effect.y = LEFT[battle.spot & 7], (battle.spot >> 3) * 14
             if battle.amount:
                 number.number(

@@ -25,12 +25,7 @@ def _open_stall(game: Game, hero: Hero, stall: int) -> None:
     kind = _KINDS[stall]
     shelf.show(game, hero, "stall", _STALLS[stall], game.goods if kind else hero.bag, kind)
     for index, good in enumerate(game.shelf):
-        if not kind:
-            game.menu.note(index, good.price // 2)
-        elif good.level > hero.level:
-            game.menu.note(index, b"Lv%d" % good.level)
-        else:
-            game.menu.note(index, good.price)
+        game.menu.note(index, good.price if kind else good.price // 2)
 
 
 def step(game: Game, hero: Hero, choice: int) -> None:

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 def step(game: Game, pad: Pad) -> None:
     screen, battle = game.screen, game.battle
     assert battle
-    if screen == "board":
+    if screen in ("board", "wave"):
         _step_board(game, battle, pad)
     elif screen == "aim":
         _step_aim(game, battle, pad)
@@ -31,6 +31,8 @@ def step(game: Game, pad: Pad) -> None:
 def _step_board(game: Game, battle: Battle, pad: Pad) -> None:
     if battle.timer:
         battle.timer = 0 if pad.pressed else battle.timer - 1  # any button hurries a beat
+    elif game.screen == "wave":
+        game.backdrop = game.screen = "board"
     elif battle.result:
         game.go("camp")
     elif not battle.awaiting:

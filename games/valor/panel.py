@@ -1,4 +1,4 @@
-"""The panel beside the board: the next wave, and the active hero."""
+"""The panel beside the board: the next wave, the ward, and the active hero."""
 
 from displayio import Group
 
@@ -10,66 +10,57 @@ from .battle import WAVE_ROUNDS, Battle
 from .figures import dress
 from .view import COLORS
 
+_LABELS = "Wave in,Ward,       Lv,,       XP,,,\5,MP,Gold,STR,DEX,AGI"
+
 
 class Panel:
     def __init__(self, screen: Group, battle: Battle, heroes: Sheet) -> None:
         self._battle = battle
-        self._text = text = Text(screen, 100, 0, 12, 14, COLORS)
-        for row, label in enumerate(("\5", "MP", "Gold", "STR", "DEX", "AGI")):
-            text.write(label, 1, 6 + row, True)
-        text.write("Lv", 8, 1, True)
-        text.write("XP", 8, 3, True)
-        text.write("Wave in", 1)
-        large = Group(scale=2, x=106, y=9)
+        self._text = Text(screen, 100, 0, 12, 14, COLORS)
+        for row, label in enumerate(_LABELS.split(",")):
+            self._text.write(label, 1, row, True)
+        large = Group(scale=2, x=106, y=17)
         screen.append(large)
-        self._figure = heroes.sprite(large, 0, 0, 0, 1, 5)
-        self._seen = -1
-        self._part = self._left = 0
+        self._figure = heroes.sprite(large, 18, 0, 0, 1, 5)
+        self._part = 0
 
-    def draw(self) -> None:
-        """The whole panel would take a frame to itself, so write a quarter in each."""
-        battle = self._battle
-        seen = battle.beats + battle.game.log.revision
-        if seen != self._seen:
-            self._seen = seen
-            self._left = 4
-        while self._left:
-            self._left -= 1
-            self._part = (self._part + 1) % 4
+    def draw(self, changed: bool) -> None:
+        """The whole panel would take a frame to itself, so write a third of it in each."""
+        if changed:
+            self._part = 3
+        while self._part:
             self._write()
+            self._part -= 1
             if not stage.in_transition:
                 break
 
     def _write(self) -> None:
         battle, text = self._battle, self._text
         hero = battle.hero
-        if self._part == 0:
+        if self._part == 3:
             dress(self._figure, hero, 0)
-            text.number(-battle.round % WAVE_ROUNDS + 1, 9, 0, 0, True)
-            text.number(hero.level, 8, 2, 2)
-            text.number(hero.experience, 7, 4, 3)
-        elif self._part == 1:
-            text.blank(text.write(hero.name, 1, 5), 5)
-            text.number(hero.hp, 2, 6, 5)
-            text.blank(text.number(hero.full, text.write(b"/", 7, 6), 6), 6)
-            text.number(hero.mana, 4, 7, 3)
-            text.blank(text.number(hero.full_mana, text.write(b"/", 7, 7), 7), 7)
-            text.blank(text.number(hero.gold, 6, 8), 8)
+            text.number(-battle.round % WAVE_ROUNDS + 1, 9)
+            if battle.ward:
+                text.number(battle.ward, 9, 1)
+            else:
+                text.write(b"down", 6, 1)
+            text.number(hero.level, 8, 3, 2)
+            text.number(hero.experience, 7, 5, 3)
+            text.blank(text.write(hero.name, 1, 6), 6)
         elif self._part == 2:
-            for stat in range(3):
-                row = 9 + stat
-                end = text.number(hero.stats[stat], 5, row, 3)
-                if hero.bonus(stat):
-                    end = text.number(
-                        hero.bonus(stat), text.write(b"+", end, row, True), row, 0, True
-                    )
-                text.blank(end, row)
+            self._pair(7, hero.hp, b"/", hero.full)
+            self._pair(8, hero.mana, b"/", hero.full_mana)
+            text.blank(text.number(hero.gold, 6, 9), 9)
         else:
-            screen = battle.game.screen
-            walking = screen == "board" and battle.turn < 3
-            text.line(
-                b" \1\2\3\4 Aim" if screen == "aim" else b" \1\2\3\4 Move" if walking else b"", 12
-            )
-            text.line(
-                b" \aOK \bBack" if screen == "aim" else b" \a Actions" if walking else b"", 13
-            )
+            for stat in range(3):
+                self._pair(10 + stat, hero.stats[stat], b"+", hero.bonus(stat))
+            aiming = battle.game.screen == "aim"
+            text.write(b"\1\2 \aOK \bBack" if aiming else b" \1\2\3\4 \aMenu ", 0, 13)
+
+    def _pair(self, row: int, first: int, sign: bytes, second: int) -> None:
+        text = self._text
+        width = 4 if row == 7 else 3
+        end = text.number(first, 3 if row == 7 else 5, row, width)
+        if second:
+            end = text.number(second, text.write(sign, end, row, row > 9), row, 0, row > 9)
+        text.blank(end, row)

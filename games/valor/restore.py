@@ -36,7 +36,7 @@ def restore(game: Game, data: bytes) -> None:
     if not rest:
         return
     progress, state, rows, heroes, monsters = rest
-    _check(progress, 6, 2, 1 << 29, 3, 4, 7, 7, 7, 1 << 29, 1 << 29, 1 << 29)
+    _check(progress, 6, 2, 1 << 29, 3, 4, 8, 7, 7, 7, 1 << 29, 1 << 29, 1 << 29)
     _check(state + rows + [len(monsters)], *[0xFFFF] * 10 + [9])
     roster = game.roster()
     first, second, third = [Hero(_find(roster, values[0])) for values in heroes]
@@ -61,11 +61,13 @@ def restore(game: Game, data: bytes) -> None:
             _check([LANES[cell - 1 & 7]], 2)
             battle.place(hero, cell - 1)
     for monster, values in zip(battle.monsters, monsters):
-        _check(values[1:] + [LANES[values[1] & 7]], 63, 10, 9999, 7, 1, 9999, 999, 60, 2)
+        _check(values[1:] + [LANES[values[1] & 7]], 63, 10, values[4], 9999, 7, 1, 9999, 999, 60, 2)
         monster.become(_find(game.breeds, values[0]), values[2], battle.might)
-        _, monster.cell, _, hp, monster.fought, monster.ready = values[:6]
-        monster.hp, monster.stats = min(hp, monster.full), values[6:]
-    battle.round, battle.turn, battle.result = progress[2:5]
-    battle.reached, battle.owed = progress[5:8], progress[8:]
+        monster.cell, monster.stats = values[1], values[7:]
+        monster.hp, monster.full, monster.fought, monster.ready = values[3:7]
+        if not monster.full:
+            raise ValueError("damaged save")
+    battle.round, battle.turn, battle.result, battle.ward = progress[2:6]
+    battle.reached, battle.owed = progress[6:9], progress[9:]
     game.rng.state = state
     game.battle = battle

@@ -56,6 +56,9 @@ class Shop:
         text.write("Level `%d`" % hero.level)
         text.write(b"Gold", 0, 2)
         text.write(b"Bag    /8", 0, 4)
+        self._gear = Text(screen, 0, 80, 18, 2, COLORS, True)
+        self._gear.write(b"Wield")
+        self._gear.write(b"Wear", 0, 1)
 
     def draw(self) -> None:
         hero = self._hero
@@ -63,3 +66,6 @@ class Shop:
             self._gold = hero.gold
             self._text.number(hero.gold, 4, 2, 6, True)
             self._text.number(8 - hero.bag.count(NOTHING), 6, 4, 1, True)
+            gear = self._gear
+            gear.blank(gear.write(hero.weapon.name, 6, 0, True))
+            gear.blank(gear.write(hero.armour.name, 6, 1, True), 1)

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from .battle import WARD_ROUNDS, WAVE_ROUNDS, Battle, in_range
+from .battle import WAVE_ROUNDS, Battle, in_range
 from .units import Monster, wound
 
 _OVERRUN = const(2)  # two of the ways in which a battle ends
@@ -41,7 +41,11 @@ def _settle(battle: Battle) -> bool:
                     battle.heroes[lane].reward()
                     gold += 100 * battle.heroes[lane].level
             log.say(b"# falls! +# gold", monster.name, gold)
-            battle.beat("slay", monster.cell, 21)
+            battle.beat("slay", monster.cell, 23)
+            if battle.ward == 1:
+                log.say(b"The ward breaks! Take the nexus")
+                battle.game.emit("level")
+            battle.ward = max(0, battle.ward - 1)
             monster.cell = -1
             monster.ready = False
             return True
@@ -106,12 +110,12 @@ def _end_round(battle: Battle) -> None:
     if battle.round % WAVE_ROUNDS == 0:
         for lane in range(3):
             battle.owed[lane] += 1
-        game.log.say(
-            b"Wave # breaks the ward!" if battle.round == WARD_ROUNDS else b"Wave # is here!",
-            battle.round // WAVE_ROUNDS + 1,
-        )
+        if battle.round:  # the first comes with the battle, which was saved as it began
+            game.backdrop = "wave"
+            game.ask("wave", "", ())
+            game.wants_save = True
+        game.log.say(b"Wave # is here!", battle.round // WAVE_ROUNDS + 1)
         battle.beat("wave", 0, 24)
-        game.wants_save = battle.round > 0  # the first was saved a moment ago
     battle.round += 1
     battle.turn = 0
     _spawn(battle)
@@ -121,6 +125,8 @@ def _spawn(battle: Battle) -> None:
     """Make every monster ready, and bring on those that are owed where there is room."""
     heroes, breeds = battle.heroes, battle.game.breeds
     level = (heroes[0].level + heroes[1].level + heroes[2].level + 1) // 3
+    # Later waves are stronger, or two well-matched sides could hold each other for ever.
+    might = battle.might + 5 * max(0, min(battle.round // WAVE_ROUNDS - 2, 20))
     for monster in battle.monsters:
         monster.ready = monster.cell >= 0
     for lane in range(3):
@@ -133,6 +139,6 @@ def _spawn(battle: Battle) -> None:
                 row = breeds[battle.game.rng.below(len(breeds))]
                 if row[3] <= level <= row[4]:
                     break
-            spare.become(row, level, battle.might)
+            spare.become(row, level, might)
             spare.cell = cell
             battle.owed[lane] -= 1

@@ -27,9 +27,15 @@ def state(battle: Battle) -> list[object]:
         for h in battle.heroes
     ]
     monsters = [
-        [key(m.name), m.cell, m.level, m.hp, m.fought, int(m.ready)] + m.stats
+        [key(m.name), m.cell, m.level, m.hp, m.full, m.fought, int(m.ready)] + m.stats
         for m in battle.monsters
         if m.cell >= 0
     ]
     progress = [battle.stage, battle.difficulty, battle.round, battle.turn, battle.result]
-    return [progress + battle.reached + battle.owed, battle.game.rng.state, rows, heroes, monsters]
+    return [
+        progress + [battle.ward] + battle.reached + battle.owed,
+        battle.game.rng.state,
+        rows,
+        heroes,
+        monsters,
+    ]

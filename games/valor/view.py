@@ -31,16 +31,18 @@ class View:
 
     def draw(self) -> None:
         game = self._game
-        if game.menu is not self._menu:
+        name = "dark" if game.wants_quit else game.backdrop  # saving needs the art's memory
+        if game.menu is not self._menu or name != self._backdrop:
             self._menu = game.menu
             self._box = None
             stage.close_popup(self._popup)
             self._popup = Group()
-            if game.backdrop != self._backdrop:
-                self._build_backdrop()
-            elif game.backdrop != "board":
+            if name != self._backdrop:
+                self._build_backdrop(name)
+            elif name != "board":
                 stage.show(self._base)  # one redraw, where two large boxes would cause two
-            self._build_popup()
+            if name != "dark":
+                self._build_popup()
         if self._box:
             self._box.draw()
         if self._part:
@@ -49,10 +51,10 @@ class View:
             self._revision = game.log.revision
             self._log.write(game.log.line)  # type: ignore[arg-type]
 
-    def _build_backdrop(self) -> None:
+    def _build_backdrop(self, name: str) -> None:
         """Its code is compiled only once the last backdrop has gone."""
         game = self._game
-        self._backdrop = name = game.backdrop
+        self._backdrop = name
         self._part = None
         self._base.remove(self._log.grid)
         self._base = base = Group()
@@ -64,7 +66,7 @@ class View:
         elif name == "shop" and game.battle:
             self._part = game.module("rooms").Shop(base, game.folder, game.battle.hero)
         elif name != "dark":
-            picture(base, "%spictures/%s.bmp" % (game.folder, name))
+            picture(base, "%spictures/%s.bmp" % (game.folder, name), 0, 40 * (name == "wave"))
         base.append(self._log.grid)
 
     def _build_popup(self) -> None:
@@ -79,7 +81,7 @@ class View:
             if game.screen == "actions" or name == "sheet":
                 x, y, columns, rows = 100, 0, 10, 12
             elif name == "shop":
-                x, y, columns, rows = 0, 0, 18, 12
+                x, y, columns, rows = 0, 0, 18, 8
             elif name == "title":
                 x, y, columns = 100, 96 - 8 * rows, 10
             else:
