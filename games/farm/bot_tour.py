@@ -1,6 +1,7 @@
 """The bench's worst case: every screen, and a long walk on an island planted from end to end."""
 
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
@@ -11,6 +12,7 @@ from .farm import BED, BOAT, CAN, FRUIT, HOE, SHALLOWS, SOIL
 from .rules import Game
 
 
+@cache
 def full_field() -> tuple[int, bytes]:
     """Return a rich farm on a wet day, with every crop at every stage and only the chest to dig."""
     game = Game(Random(1), f"{Path(__file__).parent}/")

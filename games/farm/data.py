@@ -63,6 +63,9 @@ class Table:
 
 
 def read_tables(farm: Farm, folder: str) -> None:
+    farm.items, farm.crops = [], []
+    farm.keys, farm.icons = [], b""
+    _add(farm, "", b"", BOAT, 7, 0)
     icons = _count_tiles(folder + "items.bmp", 16, 12)
     path = folder + "crops.toml"
     pictures = _count_tiles(folder + "ground.bmp", 8, 16) - 32  # the land comes first
@@ -88,28 +91,35 @@ def _key(word: object) -> int:
 def _find(farm: Farm, word: object) -> int:
     """Return the number of the item of that name, or 0."""
     key = _key(word)
-    for item in farm.items:
-        if item.key == key:
-            return item.number
-    return 0
+    return farm.keys.index(key) if key in farm.keys else 0
 
 
-def _add(farm: Farm, table: Table, key: str, name: bytes, kind: int, icon: int) -> Item:
-    if not table.key or _find(farm, key):
+def _add(farm: Farm, key: str, name: bytes, kind: int, icon: int, price: int) -> Item:
+    item = Item()
+    item.number, item.name = len(farm.items), name
+    item.kind, item.price = kind, price
+    farm.items.append(item)
+    farm.keys.append(_key(key))
+    farm.icons += bytes((icon,))
+    return item
+
+
+def _check_name(farm: Farm, table: Table) -> None:
+    if not table.key or _find(farm, table.key) or _find(farm, table.key + " seed"):
         raise table.error("each item and crop needs a [name] of its own")
-    farm.items.append(Item(len(farm.items), _key(key), name, kind, icon))
-    return farm.items[-1]
 
 
 def _read_crop(farm: Farm, table: Table, icons: int, pictures: int) -> None:
+    _check_name(farm, table)
     name = encode(table.text("name", 10))
     pair = table.tiles("icons", 2, 2, icons)
-    seed = _add(farm, table, table.key + " seed", name + b" seed", SEED, pair[0])
-    fruit = _add(farm, table, table.key, name, FRUIT, pair[1])
-    seed.price = table.number("seed", 1, 99999)
-    fruit.price = table.number("price", 1, 99999)
-    first = farm.crops[-1].ripe + 2 if farm.crops else PLANTED
-    crop = Crop(seed, fruit, first, table.tiles("growth", 2, 21, pictures))
+    seed, price = table.number("seed", 1, 99999), table.number("price", 1, 99999)
+    crop = Crop()
+    crop.seed = _add(farm, table.key + " seed", name + b" seed", SEED, pair[0], seed)
+    crop.fruit = _add(farm, table.key, name, FRUIT, pair[1], price)
+    crop.growth = table.tiles("growth", 2, 21, pictures)
+    crop.first = farm.crops[-1].ripe + 2 if farm.crops else PLANTED
+    crop.ripe = crop.first + 2 * len(crop.growth) - 2
     if crop.ripe > 254:
         raise table.error("all the growth arrays together may hold only 104 pictures")
     crop.count = table.number("yield", 1, 20)
@@ -120,12 +130,13 @@ def _read_crop(farm: Farm, table: Table, icons: int, pictures: int) -> None:
 
 
 def _read_item(farm: Farm, table: Table, icons: int) -> None:
+    _check_name(farm, table)
     kind = table.text("kind", 15)
     if kind not in _KINDS:
         raise table.error("kind must be hoe, can or boat")
     name, icon = encode(table.text("name", 15)), table.number("icon", 0, icons - 1)
-    item = _add(farm, table, table.key, name, _KINDS.index(kind), icon)
-    item.price = table.number("price", 0, 9999999, 0)
+    price = table.number("price", 0, 9999999, 0)
+    item = _add(farm, table.key, name, _KINDS.index(kind), icon, price)
     if item.kind == CAN:
         item.holds = table.number("holds", 1, 999)
     wide = table.values.pop("wide", False)

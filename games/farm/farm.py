@@ -33,32 +33,34 @@ _SLEEP_LESSON = const(4)
 
 
 class Item:
-    """Something to buy or carry. Saves know it by `key`, and the bag by `number`."""
+    """Something to buy or carry. data.py makes these, so that the code to do so is not kept."""
 
+    number: int  # its place in Farm.items, by which the bag knows it
+    name: bytes
+    kind: int
+    price: int  # what a fruit fetches, or what anything else costs
     holds = 0  # a can's water
     reach = 0  # how many cells a tool works on each side of the farmer's
 
-    def __init__(self, number: int, key: int, name: bytes, kind: int, icon: int) -> None:
-        self.number = number
-        self.key = key
-        self.name = name
-        self.kind = kind
-        self.icon = icon
-        self.price = 0  # what a fruit fetches, or what anything else costs
-
 
 class Crop:
-    def __init__(self, seed: Item, fruit: Item, first: int, growth: bytes) -> None:
-        self.seed = seed
-        self.fruit = fruit
-        self.growth = growth  # its picture after each watered night, from none to ripe
-        self.first = first
-        self.ripe = first + 2 * len(growth) - 2
-        self.count = self.luck = self.again = 0  # yield, percent chance of one more, nights
+    seed: Item
+    fruit: Item
+    growth: bytes  # its picture after each watered night, from none to ripe
+    first: int  # a cell's code when it is sown
+    ripe: int
+    count: int  # its yield
+    luck: int  # the percent chance of one more
+    again: int  # the nights that it takes to bear again, or 0
 
 
 class Farm:
-    # From start.toml, by data.py.
+    rng: Random
+    # From the TOML files, by data.py.
+    items: list[Item]  # the first is no item, which in the shop stands for the order
+    keys: list[int]  # by item: what a save knows it by
+    icons: bytes  # by item
+    crops: list[Crop]
     purse: int
     stack: int
     pour: int
@@ -89,11 +91,6 @@ class Farm:
     x: int  # of the farmer's feet
     y: int
     facing: int
-
-    def __init__(self, rng: Random) -> None:
-        self.rng = rng
-        self.items = [Item(0, 0, b"", BOAT, 7)]  # no item, which in the shop stands for the order
-        self.crops: list[Crop] = []
 
     def tool(self, kind: int) -> Item:
         """Return the hoe or the can that the farmer owns."""
@@ -211,7 +208,6 @@ class Farm:
                 field[-1] += 1
             else:
                 field.append(SOIL + 1)
-        keys = [item.key for item in self.items]
         ripe = bytes([crop.ripe for crop in self.crops])
         bag = (self.bag.items, self.bag.counts, self.spare)
-        return pack((self.figures(), self.rng.state, keys, ripe, bag, field))
+        return pack((self.figures(), self.rng.state, self.keys, ripe, bag, field))

@@ -34,18 +34,8 @@ class Hud:
     _label = _hint = _subject = b""
 
     def slots(self, parent: Group, y: int, whole: bool) -> Slots:
-        tiles = bytes([item.icon for item in self.farm.items])
-        return Slots(
-            parent,
-            self.farm.bag,
-            self.icons,
-            y,
-            whole,
-            tiles,
-            self._figure,
-            self.colors,
-            0xC8925A,
-        )
+        bag, tiles = self.farm.bag, self.farm.icons
+        return Slots(parent, bag, self.icons, y, whole, tiles, self._figure, self.colors, 0xC8925A)
 
     def _figure(self, slot: int) -> int:
         farm = self.farm

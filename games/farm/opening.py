@@ -22,7 +22,8 @@ _MENUS = (("Play", "Credits", "???"), ("Continue", "New game"), ("Keep my farm",
 
 def read_farm(rng: Random, folder: str) -> Farm:
     """Run the loaders, and unload them."""
-    farm = Farm(rng)
+    farm = Farm()
+    farm.rng = rng
     from .data import read_tables
 
     read_tables(farm, folder)

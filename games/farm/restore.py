@@ -21,8 +21,8 @@ def _read(farm: Farm, data: bytes) -> None:
         raise ValueError("damaged save")
     if min(values + state + spare) < 0 or len(state) != 4 or max(state) > 65535:
         raise ValueError("damaged save")
-    known = {item.key: item.number for item in farm.items}
-    numbers = [known.get(key, 0) for key in keys]  # today's, by the saved ones
+    # Today's item numbers, by the saved ones.
+    numbers = [farm.keys.index(key) if key in farm.keys else 0 for key in keys]
     farm.gold, farm.day, water, farm.lesson, raining, has_boat, dug, order = values[:8]
     farm.order_count, farm.order_days, selected, x, y, facing, columns = values[8:]
     if selected > 9 or facing not in (1, 2, 4, 8) or farm.lesson > 5 or not columns:

@@ -133,13 +133,9 @@ class Game(Rules):
             self.say(self.pages("lesson%d" % farm.lesson), b"Advice")
 
     def pages(self, topic: str) -> list[str]:
-        """Read a topic from talk.txt, where the longer texts stay until they are shown."""
-        start = topic.encode() + b":"
-        with open(self.folder + "talk.txt", "rb") as file:
-            found = [line[len(start) :].strip().decode() for line in file if line.startswith(start)]
-        if not found:
-            raise ValueError("talk.txt lacks " + topic)
-        return found
+        """Read a text of the talk folder, a page to a line. Only what is on show takes memory."""
+        with open("%stalk/%s.txt" % (self.folder, topic), "rb") as file:
+            return [line.replace(b"\xef\xbb\xbf", b"").strip().decode() for line in file]
 
     def say(self, pages: list[str], heading: bytes, rows: int = 3) -> None:
         self.panel = Dialogue(pages, 30, rows)

@@ -111,7 +111,7 @@ class Scene:
         tile = _SPARKLE if job == "harvest" else _SPLASH if job == "water" else _DUST
         x, y = farmer.job_cell % columns * 16, farmer.job_cell // columns * 16
         self.burst.place(x, y, tile if age < 8 else _FADING, age & 4 > 0)
-        icon, left = farmer.job_item.icon, farm.facing == LEFT
+        icon, left = farm.icons[farmer.job_item.number], farm.facing == LEFT
         if job == "harvest":
             self.held.place(farm.x - 8, farm.y - 20 - age // 2, icon)
         else:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from lantern.core.menu import Menu
 from lantern.core.pad import A
-from lantern.core.words import wrap
 
 from .farm import BOAT, CAN, FRUIT, SEED, Item
 
@@ -37,20 +36,6 @@ class Shop:
         order = b"Order: %d %s" % (farm.order_count, farm.items[farm.order].name)
         self.menu = Menu([item.name or order for item in self.wares])
         self._write_prices()
-        forms = game.pages("about")
-        self.about = [self._describe(item, forms) for item in self.wares]
-
-    def _describe(self, item: Item, forms: list[str]) -> list[bytes]:
-        farm, form = self.farm, item.kind
-        facts: tuple[object, ...] = (1 + 2 * item.reach, item.holds)
-        if not item.number:
-            form, facts = 5, (farm.bonus, farm.order_days)
-        elif form == SEED:
-            crop = farm.crop_of(item)
-            count = "%d-%d" % (crop.count, crop.count + 1) if crop.luck else crop.count
-            facts = (len(crop.growth) - 1, count, crop.fruit.price, crop.again)
-            form = 6 if crop.again else form
-        return wrap(forms[form].format(*facts).replace("|", "\n") + "\n", 28)
 
     def _write_prices(self) -> None:
         for index in range(len(self.wares)):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 from lantern.core import unload
 from lantern.core.menu import Dialogue
 from lantern.gfx import stage
@@ -42,6 +44,7 @@ class View:
                 stage.close_popup(self.popup)
             self._panel = game.panel
             self.popup = self.box = None
+            gc.collect()  # so that the new box takes the old one's place, not the room for saving
             if game.opening:
                 from .cover import show_cover
 
@@ -90,7 +93,7 @@ class View:
         elif scene and game.shop:
             from .counter import Counter
 
-            self.box = Counter(popup, game.shop, scene.hud, _PAPER)
+            self.box = Counter(popup, game.shop, scene.hud, _PAPER, game.pages("about"))
         elif scene:
             caption(Text(popup, 0, 24, 30, 4, _PAPER, True), b"Bag", b"The top row is the hotbar")
             self.box = scene.hud.slots(popup, 32, True)

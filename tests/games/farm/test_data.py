@@ -55,7 +55,7 @@ def test_a_mistake_names_file_place_and_cause(farmhand, folder, edit, name, old,
 
 
 def test_files_saved_by_windows_and_a_spreadsheet_read_the_same(farmhand, folder):
-    for file in [*folder.glob("*.csv"), *folder.glob("*.toml"), folder / "talk.txt"]:
+    for file in [*folder.glob("*.csv"), *folder.glob("*.toml"), *folder.glob("talk/*")]:
         text = file.read_bytes()
         if file.suffix == ".csv":
             text = text.replace(b",", b";") + b";" * 39 + b"\n\n"
