@@ -64,7 +64,8 @@ class Ship(Body):
         if self.thrusting:
             self.dx += mul(self._acceleration, cos(self.angle))
             self.dy += mul(self._acceleration, sin(self.angle))
-        self._slow_down()
+        if self.dx or self.dy:
+            self._slow_down()
         self.x = (self.x + self.dx) % SPAN_X
         self.y = (self.y + self.dy) % SPAN_Y
 

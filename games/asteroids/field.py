@@ -48,13 +48,16 @@ class Field:
         self._wreck = hidden_sprite(screen, art.wreck)
         self._ship = Flock(screen, art.ship, 1, 1, 3)
         self._score = self._next = 0
-        self._draw_rocks(999)
+        self._draw_rocks(999)  # all of them
 
     def draw(self) -> None:
         # A frame with a hit has debris and a new score to pay for.
         self._draw_rocks(_ROCK_TIME if self._space.score == self._score else _REDRAW[LARGE])
         self._draw_ship()
         self._draw_debris()
+        self._draw_bullets()
+
+    def _draw_bullets(self) -> None:
         bullets = self._space.bullets
         for index in range(len(bullets)):
             bullet, sprite = bullets[index], self._bullets[index]

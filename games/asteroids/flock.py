@@ -26,11 +26,11 @@ class Flock:
         self._sprites = [hidden_sprite(self._group, sheet) for _ in range(most + copies)]
         self._most = most
         self._half = sheet.width // 2
-        self._lent: list[TileGrid | None] = [None] * (4 * bodies)
+        self._lent = bytearray(4 * bodies)  # four slots a body: a sprite's index + 1, or 0
         self._loans = 0
 
     def show(self, index: int, body: Body, tile: int) -> bool:
-        """Return whether it cost double: the top and the bottom edge cover a copy, not clip it."""
+        """Return whether it is on the top or bottom edge, where both parts are redrawn whole."""
         half, lent = self._half, self._lent
         slot = 4 * index
         x, y = body.x >> 16, body.y >> 16
@@ -52,29 +52,29 @@ class Flock:
 
     def _put(self, slot: int, x: int, y: int, tile: int) -> None:
         """Place a slot's sprite, or with a tile of -1 take it back."""
-        sprite = self._lent[slot]
+        loan = self._lent[slot]
         if tile >= 0:
-            sprite = sprite or self._lend(slot)
-            if sprite:
+            loan = loan or self._lend(slot)
+            if loan:
+                sprite = self._sprites[loan - 1]
                 sprite.x, sprite.y = x, y
                 if sprite[0] != tile:
                     sprite[0] = tile
-        elif sprite:
-            sprite.hidden = True
-            self._lent[slot] = None
+        elif loan:
+            self._sprites[loan - 1].hidden = True
+            self._lent[slot] = 0
             self._loans -= 1
             self._group.hidden = not self._loans
 
-    def _lend(self, slot: int) -> TileGrid | None:
+    def _lend(self, slot: int) -> int:
         # Copies never take one of the first sprites, so no body goes without.
         for index in range(self._most if slot % 4 else 0, len(self._sprites)):
-            sprite = self._sprites[index]
-            if sprite.hidden:
-                sprite.hidden = self._group.hidden = False
-                self._lent[slot] = sprite
+            if self._sprites[index].hidden:
+                self._sprites[index].hidden = self._group.hidden = False
+                self._lent[slot] = index + 1
                 self._loans += 1
-                return sprite
-        return None
+                break
+        return self._lent[slot]
 
 
 def hidden_sprite(parent: Group, sheet: Sheet) -> TileGrid:

@@ -5,13 +5,13 @@ from displayio import Group
 from lantern.gfx.boxes import MenuBox
 from lantern.gfx.text import CENTER, RIGHT, Text, style
 
-from .field import COLORS
+from .field import COLORS, Art
 from .rules import NAMES, Game
 from .settings import SETTINGS
 
 
-class Options:
-    def __init__(self, screen: Group, game: Game) -> None:
+class Screen:
+    def __init__(self, screen: Group, game: Game, art: Art) -> None:
         self._game = game
         hint = b"\1\2 Change \a Play \b Back"
         self._box = MenuBox(screen, game.menu, 5, 0, 28, 13, COLORS, b"Options", hint)

@@ -11,7 +11,7 @@ from .rules import Game
 _NOTICE_TICKS = 180
 
 
-class Play:
+class Screen:
     def __init__(self, screen: Group, game: Game, art: Art) -> None:
         self._game = game
         self._field = Field(screen, game.space, art)

@@ -13,7 +13,7 @@ from .space import POINTS
 _ALPHABET = [bytes((code,)) for code in range(65, 91)]  # made once: a slice would allocate
 
 
-class Scores:
+class Screen:
     def __init__(self, screen: Group, game: Game, art: Art) -> None:
         self._game = game
         self._text = text = Text(screen, 5, 4, 28, 12, COLORS, True)

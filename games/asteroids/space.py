@@ -81,10 +81,11 @@ class Space:
             self.wreck -= 1
             if self.lives and not self.wreck:
                 self._new_ship()
+        span_x, span_y = SPAN_X, SPAN_Y  # a local is quicker to read
         for rock in self.rocks:
             if rock.alive:
-                rock.x = (rock.x + rock.dx) % SPAN_X
-                rock.y = (rock.y + rock.dy) % SPAN_Y
+                rock.x = (rock.x + rock.dx) % span_x
+                rock.y = (rock.y + rock.dy) % span_y
         for bullet in self.bullets:
             if bullet.alive:
                 self._move_bullet(bullet)
