@@ -36,7 +36,8 @@ class Battle:
         self.monsters = [Monster() for _ in range(9)]
         self.stage = stage  # 0 in a skirmish, or the campaign's 1 to 6
         self.difficulty = difficulty
-        self.might = (82, 100, 112)[difficulty] + (0, -8, -5, -2, 1, 4, 7)[stage]
+        # The monsters' HP and damage, in percent.
+        self.might = (82, 100, 110)[difficulty] + (0, -12, -10, -8, -6, -3, 0)[stage]
         self.terrain = bytearray([_LAIR] * 8 + [PLAIN] * 48 + [HOME] * 8)
         self.reached = [7, 7, 7]  # by lane, the furthest row that a hero has stood on
         self.owed = [0, 0, 0]  # by lane, the monsters that are waiting to appear

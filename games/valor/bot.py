@@ -1,15 +1,18 @@
 """Plays Valor from the title by buttons. What to do on a turn is decided in bot_plans.py."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
+from lantern.core.rng import Random
 
 from .actions import MOVE, STEPS
-from .battle import VICTORY, Battle
+from .battle import Battle
 from .bot_plans import Order, Plan, careful, shopping
 from .commands import ACTIONS
+from .muster import begin
 from .rules import Game
-from .units import ARMOUR, POTION, SPELL, WEAPON
+from .units import ARMOUR, POTION, SPELL, WEAPON, Hero
 
 FRAME_CAP = 40_000
 
@@ -112,18 +115,49 @@ def browse(game: Game) -> Iterator[int]:
     yield from tap(B)
 
 
-def campaign(game: Game, party: tuple[int, ...] = (1, 4, 7)) -> Iterator[int]:
-    """Play all six battles, trying again after a defeat, and read the ending."""
-    yield from new_game(game, b"Campaign", b"Normal", party)
+def campaign(game: Game) -> Iterator[int]:
+    """Play all six battles, trying again after a defeat, up to the ending."""
+    yield from new_game(game, b"Campaign", b"Easy", (1, 4, 7))
     while game.screen != "ending":
         assert game.battle
         if game.battle.stage in (1, 6):
             yield from browse(game)
         yield from fight(game)
-        last = game.battle.result == VICTORY and game.battle.stage == 6
-        yield from tap(A) if last else tap(A, A)
-    while game.screen == "ending":
         yield from tap(A)
+        if game.screen == "briefing":
+            yield from tap(A)
 
 
-BENCH = {"campaign": campaign}
+def siege(game: Game) -> Iterator[int]:
+    """Continue `siege_save`, open every screen, and fight against the odds."""
+    yield 0
+    yield from choose(game, b"Continue")
+    yield from tap(A)
+    yield from browse(game)
+    yield from fight(game)
+
+
+def siege_save() -> tuple[int, bytes]:
+    """The most that a battle holds: nine monsters, full bags and the largest figures."""
+    game = Game(Random(1), f"{Path(__file__).parent}/")
+    heroes = [Hero(row) for row in game.roster()[2::3]]
+    for lane, hero in enumerate(heroes):
+        while hero.level < 10:
+            hero.level_up()
+        hero.experience, hero.gold = 0, 90_000
+        hero.bag = game.goods[lane::3][-8:]
+        for good in hero.bag:
+            if good.kind >= WEAPON:
+                hero.equip(good)
+    begin(game, heroes, 6, 2)
+    battle = game.battle
+    assert battle
+    battle.round, battle.turn, battle.reached = 40, 0, [1, 1, 1]
+    breeds = [row for row in game.breeds if row[4] == 10]
+    for slot, monster in enumerate(battle.monsters):
+        monster.become(breeds[slot % len(breeds)], 10, battle.might)
+        monster.cell = 3 * (slot // 3) + (40, 41, 24)[slot % 3]
+    return game.SAVE_VERSION, game.save()
+
+
+BENCH = {"campaign": campaign, "siege": (siege, siege_save)}

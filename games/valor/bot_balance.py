@@ -1,5 +1,6 @@
 """Measures the balance by buttons: `python -m games.valor.bot_balance [seeds]`."""
 
+import gc
 import random
 import sys
 from collections.abc import Iterator
@@ -100,4 +101,5 @@ def main(count: int) -> None:
 
 
 if __name__ == "__main__":
+    gc.freeze()  # each change of scene collects garbage, which is slow in a large program
     main(int(sys.argv[1]) if len(sys.argv) > 1 else 200)

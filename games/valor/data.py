@@ -29,6 +29,9 @@ def read_tables(folder: str) -> tuple[list[Row], list[Row], list[Row]]:
     breed = (("picture", 0, 2), ("first level", 1, 10), ("last level", 1, 10), ("HP", 1, 999))
     stats = (("damage", 1, 99), ("defence", 0, 999), ("dodge", 0, 60))
     monsters = _read(path, 10, "dragons exoskeletons spirits", [breed + stats] * 3)
+    for row in monsters:
+        if row[4] < row[3]:
+            raise ValueError("%s: %s's last level is below its first" % (path, row[0].decode()))
     for level in range(1, 11):
         if not [row for row in monsters if row[3] <= level <= row[4]]:
             raise ValueError("%s: no monster is of level %d" % (path, level))

@@ -14,7 +14,8 @@ from lantern.core.menu import Menu
 from lantern.core.pack import pack, unpack
 from lantern.core.rules import Rules
 
-from . import rounds, saves  # noqa: F401 (rounds is compiled now, to shorten the wait for a battle)
+# The first two are compiled now only to shorten the wait for a battle.
+from . import actions, rounds, saves  # noqa: F401
 from .log import Log
 from .units import NOTHING, Good
 
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
 
 _PACKAGE = __name__[: -len("rules")]
 # The modules that are freed at the end of a scene, and those freed on a visit indoors as well.
-_SCENES = "data restore muster title camp orders commands shelf actions"
+_SCENES = "data restore muster title camp orders commands shelf"
 _ROOMS = "briefing story indoors market cards rooms board figures panel"
 
 

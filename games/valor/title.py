@@ -5,7 +5,6 @@ from __future__ import annotations
 from lantern.core.menu import BACK, WAITING
 from lantern.core.rules import PLAYING
 
-from . import cards, muster, story
 from .units import Hero
 
 TYPE_CHECKING = False
@@ -88,7 +87,7 @@ def _ask_difficulty(game: Game) -> None:
 
 def _welcome(game: Game) -> None:
     game.backdrop = "lesson"
-    story.tell(game, "welcome", "Welcome", "welcome")
+    game.module("story").tell(game, "welcome", "Welcome", "welcome")
 
 
 def _pick(game: Game, choice: int) -> None:
@@ -106,8 +105,8 @@ def _pick(game: Game, choice: int) -> None:
         party.append(choice)
         if len(party) == 3:
             heroes = [Hero(_roster[place]) for place in party]
-            muster.begin(game, heroes, game.stage, game.difficulty)
+            game.module("muster").begin(game, heroes, game.stage, game.difficulty)
             return
         while menu.index in party:
             menu.index = (menu.index + 1) % len(menu.items)
-    cards.show_hero(game, Hero(_roster[menu.index]))
+    game.module("cards").show_hero(game, Hero(_roster[menu.index]))

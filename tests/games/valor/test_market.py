@@ -1,0 +1,66 @@
+"""Buying, selling and using goods."""
+
+import pytest
+
+from lantern.core.pad import A, B
+
+
+def test_buying_and_selling_are_free_and_pay_half(table):
+    hero = table.battle.hero
+    gold = hero.gold
+    table.act("Market", "Weapons", "Short Sword")
+    assert (hero.gold, hero.weapon.name) == (gold - 250, b"Short Sword")
+    table.press(B).pick("Sell")
+    assert table.game.menu.notes == [125]
+    table.press(A, A, B, B)
+    assert (hero.gold, hero.weapon.name) == (gold - 125, b"none")
+    assert (table.game.screen, table.battle.turn) == ("board", 0)
+
+
+@pytest.mark.parametrize(
+    ("gold", "bag", "name", "reason"),
+    [
+        (249, [], "Short Sword", "Not enough gold"),
+        (9999, [], "War Axe", "higher level"),
+        (9999, ["Oak Staff"], "Oak Staff", "already"),
+        (9999, ["Tonic"] * 8, "Oak Staff", "bag is full"),
+    ],
+)
+def test_a_refused_purchase_says_why(table, gold, bag, name, reason):
+    hero = table.give(0, *bag)
+    hero.gold = gold
+    table.act("Market", "Weapons", name)
+    assert hero.gold == gold
+    assert reason in table.log
+
+
+def test_the_market_is_only_on_the_nexus(table):
+    table.hero(0, 48)
+    assert (table.act("Market").game.screen, table.events[-1]) == ("actions", "deny")
+
+
+def test_changing_gear_takes_the_turn(table):
+    hero = table.give(0, "Oak Staff", "School Robe")
+    table.act("Weapon", "Oak Staff").settle()
+    assert (hero.weapon.name, table.battle.turn) == (b"Oak Staff", 1)
+    table.wait(2).act("Armour", "School Robe").settle()
+    assert (hero.armour.name, table.battle.turn) == (b"School Robe", 1)
+
+
+def test_a_potion_works_once_and_is_not_wasted(table):
+    table.monsters()
+    hero = table.give(0, "Tonic", "Blue Tea", "Ox Broth")
+    assert "Already full" in table.act("Potion", "Tonic").log
+    table.press(B, B)
+    hero.hp, hero.mana, strength = 10, 0, hero.stats[0]
+    for name in ("Tonic", "Blue Tea", "Ox Broth"):
+        table.act("Potion", name).settle().wait(2)
+    assert (hero.hp, hero.mana, hero.stats[0]) == (80, hero.full_mana, strength + 10)
+    assert not any(good.kind for good in hero.bag)
+
+
+def test_every_hero_can_afford_a_first_weapon_or_spell(table):
+    game = table.game
+    dearest = max(good.price for good in game.goods if good.level == 1)
+    assert len(game.goods) >= 24
+    assert [row[4] >= dearest for row in game.roster()] == [True] * 9
