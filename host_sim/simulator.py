@@ -139,8 +139,12 @@ class Simulator(Board):
         self._ticked = True
         if not self.in_game:
             return int(buttons.read())
+        spent = dict(self.meter.spent) if self.meter else {}
         for watcher in self.watchers:
             watcher.before_tick(self)
+        if self.meter:  # bots and checksums call the game's code, which a board would not run
+            self.meter.spent.clear()
+            self.meter.spent.update(spent)
         held: int = buttons.read()
         for watcher in self.watchers:
             held = watcher.buttons_read(self, held)

@@ -14,8 +14,7 @@ class Screen:
     def __init__(self, screen: Group, game: Game, art: Art) -> None:
         self._game = game
         self._demo = Field(screen, game.space, art)
-        picture(screen, game.folder + "logo.bmp", 4, 14)
-        screen[-1].pixel_shader.make_transparent(0)  # type: ignore[union-attr]
+        picture(screen, game.folder + "logo.bmp", 4, 14, opaque=False)
         self._menu = MenuBox(screen, game.menu, 50, 80, 10, 0, COLORS, b"", b"\a Choose")
         self._header = Text(screen, 0, 0, 32, 1, COLORS)
         self._header.write(b"\1         \2", 1)

@@ -15,7 +15,8 @@ MAGIC = b"LNT\x01"
 
 class Archive:
     def __init__(self) -> None:
-        self.data = memoryview(bytearray(CAPACITY))
+        self.padded = memoryview(bytearray(1 + CAPACITY))  # a spare byte, for `Saves` to write
+        self.data = self.padded[1:]
         self.length = HEADER
         self.sequence = 0
 

@@ -48,13 +48,15 @@ class Sheet:
         return grid
 
 
-def picture(parent: Group, path: str, x: int = 0, y: int = 0) -> None:
-    """Add an opaque picture, which is freed with `parent`.
+def picture(parent: Group, path: str, x: int = 0, y: int = 0, opaque: bool = True) -> None:
+    """Add a picture, which is freed with `parent`.
 
     It is loaded in bands of 8 rows, which fit the gaps of a heap that has been in use. That
     slows every refresh a little, so it suits titles and endings more than play.
     """
     palette = Palette(16)
+    if not opaque:
+        palette.make_transparent(0)
     for band in _read(path, palette, 8):
         parent.append(TileGrid(band, pixel_shader=palette, x=x, y=y))
         y += 8

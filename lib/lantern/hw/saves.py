@@ -100,10 +100,14 @@ class Saves:
             # Never closed or flushed: either would rewrite the directory's erase sector.
             self._file = open(PATH, "r+b")
         self._file.seek(self._slot)
-        block = bytearray(_BLOCK + 1)
+        # A full heap may have no room for a block, so each borrows the byte before it as its zero.
+        padded = self.archive.padded
         for at in range(0, len(data), _BLOCK):
-            piece = data[at : at + _BLOCK]
-            block[1 : 1 + len(piece)] = piece
-            self._file.write(block)
+            borrowed = padded[at]
+            padded[at] = 0
+            try:
+                self._file.write(padded[at : at + _BLOCK + 1])
+            finally:
+                padded[at] = borrowed
         os.sync()
         self._slot = _SLOTS[0] + _SLOTS[1] - self._slot
