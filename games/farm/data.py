@@ -45,6 +45,12 @@ class Table:
             raise self.error("%s must be 1 to %d letters in quotes" % (key, most))
         return value
 
+    def name(self, most: int) -> bytes:
+        codes = encode(self.text("name", most))
+        if b"\x7f" in codes:
+            raise self.error("name has a letter that the font lacks")
+        return codes
+
     def tiles(self, key: str, least: int, most: int, count: int) -> bytes:
         """Take an array of pictures, from a sheet that has `count` of them."""
         value = self.take(key)
@@ -111,7 +117,7 @@ def _check_name(farm: Farm, table: Table) -> None:
 
 def _read_crop(farm: Farm, table: Table, icons: int, pictures: int) -> None:
     _check_name(farm, table)
-    name = encode(table.text("name", 10))
+    name = table.name(10)
     pair = table.tiles("icons", 2, 2, icons)
     seed, price = table.number("seed", 1, 99999), table.number("price", 1, 99999)
     crop = Crop()
@@ -134,7 +140,7 @@ def _read_item(farm: Farm, table: Table, icons: int) -> None:
     kind = table.text("kind", 15)
     if kind not in _KINDS:
         raise table.error("kind must be hoe, can or boat")
-    name, icon = encode(table.text("name", 15)), table.number("icon", 0, icons - 1)
+    name, icon = table.name(15), table.number("icon", 0, icons - 1)
     price = table.number("price", 0, 9999999, 0)
     item = _add(farm, table.key, name, _KINDS.index(kind), icon, price)
     if item.kind == CAN:

@@ -30,7 +30,7 @@ class Hud:
     right: Text
     line: Text
     hotbar: Slots
-    _gold = _day = _water = _nights = -1
+    _gold = _day = _water = _nights = -2  # as last drawn
     _label = _hint = _subject = b""
 
     def slots(self, parent: Group, y: int, whole: bool) -> Slots:

@@ -46,8 +46,6 @@ class Scene:
     burst: Sprite
     held: Sprite
     drops: list[Sprite]
-    _jobs = 0
-    _job_start = _beat = -1
 
     def show(self) -> None:
         """Put the island on the screen, as it is after a night or a voyage."""
@@ -58,7 +56,8 @@ class Scene:
         world.follow(farm.x, farm.y - 4)
         for drop in self.drops:
             drop.hide()
-        self._beat = -1
+        self._jobs = self.game.farmer.jobs
+        self._job_start = self._beat = -1
         self.hud.draw(True, False)
 
     def draw(self) -> None:

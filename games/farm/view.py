@@ -44,7 +44,8 @@ class View:
                 stage.close_popup(self.popup)
             self._panel = game.panel
             self.popup = self.box = None
-            gc.collect()  # so that the new box takes the old one's place, not the room for saving
+            # What is made among garbage is scattered, and then no gap is large enough to save in.
+            gc.collect()
             if game.opening:
                 from .cover import show_cover
 
@@ -54,6 +55,7 @@ class View:
                     self.show_backdrop()
                 if game.panel is not None:
                     self._open_box()
+                    gc.collect()
         if self._scene and not game.backdrop:
             self._scene.draw()
         if self.box:

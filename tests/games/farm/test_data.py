@@ -34,6 +34,7 @@ def test_a_crop_takes_only_a_table(farmhand, folder):
         ("crops.toml", "[10, 11]", "[10]", r"\[wheat\] icons must be an array of 2"),
         ("crops.toml", "again = 2", "again = 6", r"\[strawberry\] again must be .* 0 to 5"),
         ("crops.toml", '"Wheat"', '"Winter wheat"', r"\[wheat\] name must be 1 to 10"),
+        ("crops.toml", '"Wheat"', '"Blé"', r"\[wheat\] name has a letter that the font lacks"),
         ("crops.toml", "[radish]\n", "", r"name\] of its own"),
         ("items.toml", "[boat]", "[wheat]", r"\[wheat\] each item and crop needs"),
         ("items.toml", 'kind = "boat"', 'kind = "ship"', r"\[boat\] kind must be hoe, can or"),
