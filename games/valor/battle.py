@@ -41,7 +41,7 @@ class Battle:
         self.terrain = bytearray([_LAIR] * 8 + [PLAIN] * 48 + [HOME] * 8)
         self.reached = [7, 7, 7]  # by lane, the furthest row that a hero has stood on
         self.owed = [0, 0, 0]  # by lane, the monsters that are waiting to appear
-        self.ward = 8  # the monsters that have yet to fall before their nexus opens
+        self.ward = 9  # the monsters that have yet to fall before their nexus opens
         self.round = self.result = 0  # round 0 ends at once, and so brings the first wave
         self.turn = 3  # a hero's lane, or 3 for the monsters
         self.hero = heroes[0]  # whose turn it is, or last was

@@ -16,10 +16,12 @@ class Board:
         folder = battle.game.folder
         # The largest sheets first, while the heap's gaps are widest.
         monsters = Sheet(folder + "monsters.bmp", 14, 3)
-        heroes = Sheet(folder + "heroes.bmp", 14, 3)
-        monsters.palette = heroes.palette
         effects = Sheet(folder + "effects.bmp", 14, colors=4)
         ground = Sheet(folder + "ground.bmp", 14, opaque=True)
+        heroes = []
+        for hero in battle.heroes:
+            heroes.append(Sheet("%sheroes/%d.bmp" % (folder, hero.picture), 14, 3))
+            heroes[-1].palette = monsters.palette
         # A lane's third column is its wall, of which the next lane or the panel hides a part.
         self._lanes = [ground.sprite(screen, 9, 36 * lane, 0, 3, 8) for lane in range(3)]
         self._panel = Panel(screen, battle, heroes)

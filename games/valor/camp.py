@@ -52,8 +52,10 @@ def step(game: Game, pad: Pad) -> None:
         game.play(game.music)
         story.tell(game, "ending", "Dawn", "ending")
     else:
-        heroes = battle.heroes
-        if not stage:  # a skirmish starts afresh
-            roster = game.roster()
-            heroes = [Hero(row) for hero in heroes for row in roster if row[0] == hero.name]
+        heroes = battle.heroes if stage else _afresh(game, battle.heroes)
         muster.begin(game, heroes, stage, battle.difficulty)
+
+
+def _afresh(game: Game, heroes: list[Hero]) -> list[Hero]:
+    roster = game.roster()
+    return [Hero(row) for hero in heroes for row in roster if row[0] == hero.name]

@@ -1,7 +1,7 @@
 """Draws the heroes and monsters with their HP bars, and the effect of each beat.
 
 A figure is a column of five tiles of 14x3: four of its body, and then its bar. That takes half
-the sprites of separate bars. A sheet has two frames of nine figures, and then the eleven bars.
+the sprites of separate bars. A sheet has two frames of each figure, and then the eleven bars.
 """
 
 from displayio import Group, TileGrid
@@ -17,32 +17,29 @@ from .view import COLORS
 _MONSTERS = const(9)  # their sprites come first, and then the three heroes'
 LEFT = b"\x00\x0e\x1c\x24\x32\x40\x48\x56"  # by column: cells are 14 wide, and walls only 8
 
-# For each effect: the first of its three frames, and two colours of the heroes' palette.
+# For each effect: the first of its three frames, and two colours of the monsters' palette.
 _EFFECTS = ("hit", "hurt", "ice", "fire", "bolt", "dodge", "level", "slay", "fall", "drink", "warp")
 _FRAMES = (0, 0, 3, 6, 9, 12, 15, 18, 18, 15, 21)
 _TINTS = b"\xab\x89\xef\x9a\x2b\x34\xab\x14\x14\xef\xef"
 
 
-def dress(sprite: TileGrid, unit: Hero | Monster, frame: int) -> None:
-    tile = 2 * unit.picture + frame
-    if sprite[0] != tile:
+def dress(sprite: TileGrid, unit: Hero | Monster, column: int, columns: int) -> None:
+    """Show one column of a sheet that has so many, over the unit's bar."""
+    if sprite[0] != column:
         for row in range(4):
-            sprite[row] = tile + 21 * row
+            sprite[row] = column + columns * row
     bar = (unit.hp * 10 + unit.full - 1) // unit.full
-    set_tile(sprite, 18 + bar // 4 + 21 * (bar & 3), 4)
+    set_tile(sprite, columns - 3 + bar // 4 + columns * (bar & 3), 4)
 
 
 class Figures:
     def __init__(
-        self, screen: Group, battle: Battle, monsters: Sheet, heroes: Sheet, effects: Sheet
+        self, screen: Group, battle: Battle, monsters: Sheet, heroes: list[Sheet], effects: Sheet
     ) -> None:
         self._battle = battle
-        self._colors = heroes.palette
-        self._sprites = []
-        for slot in range(12):
-            self._sprites.append(
-                (monsters if slot < _MONSTERS else heroes).sprite(screen, 18, -99, 0, 1, 5)
-            )
+        self._colors = monsters.palette
+        self._sprites = [monsters.sprite(screen, 18, -99, 0, 1, 5) for _ in range(_MONSTERS)]
+        self._sprites += [sheet.sprite(screen, 2, -99, 0, 1, 5) for sheet in heroes]
         self._effect = effects.sprite(screen)
         self._tint = effects.palette
         self._number = Text(screen, 0, 0, 4, 1, COLORS)
@@ -78,7 +75,11 @@ class Figures:
             x -= across + (across < 0) >> 1
             y -= down + (down < 0) >> 1
         sprite.x, sprite.y = x, y
-        dress(sprite, unit, self._ticks - slot >> 4 & 1)
+        frame = self._ticks - slot >> 4 & 1
+        if slot < _MONSTERS:
+            dress(sprite, unit, 2 * unit.picture + frame, 21)
+        else:
+            dress(sprite, unit, frame, 5)
 
     def _draw_effect(self) -> None:
         battle = self._battle

@@ -14,14 +14,15 @@ _LABELS = "Wave in,Ward,       Lv,,       XP,,,\5,MP,Gold,STR,DEX,AGI"
 
 
 class Panel:
-    def __init__(self, screen: Group, battle: Battle, heroes: Sheet) -> None:
+    def __init__(self, screen: Group, battle: Battle, heroes: list[Sheet]) -> None:
         self._battle = battle
         self._text = Text(screen, 100, 0, 12, 14, COLORS)
         for row, label in enumerate(_LABELS.split(",")):
             self._text.write(label, 1, row, True)
         large = Group(scale=2, x=106, y=17)
         screen.append(large)
-        self._figure = heroes.sprite(large, 18, 0, 0, 1, 5)
+        self._figure = heroes[0].sprite(large, 2, 0, 0, 1, 5)
+        self._bitmaps = [sheet.bitmap for sheet in heroes]
         self._part = 0
 
     def draw(self, changed: bool) -> None:
@@ -38,7 +39,10 @@ class Panel:
         battle, text = self._battle, self._text
         hero = battle.hero
         if self._part == 3:
-            dress(self._figure, hero, 0)
+            bitmap = self._bitmaps[battle.heroes.index(hero)]
+            if self._figure.bitmap is not bitmap:
+                self._figure.bitmap = bitmap
+            dress(self._figure, hero, 0, 5)
             text.number(-battle.round % WAVE_ROUNDS + 1, 9)
             if battle.ward:
                 text.number(battle.ward, 9, 1)

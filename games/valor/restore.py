@@ -36,7 +36,7 @@ def restore(game: Game, data: bytes) -> None:
     if not rest:
         return
     progress, state, rows, heroes, monsters = rest
-    _check(progress, 6, 2, 1 << 29, 3, 4, 8, 7, 7, 7, 1 << 29, 1 << 29, 1 << 29)
+    _check(progress, 6, 2, 1 << 29, 3, 4, 9, 7, 7, 7, 1 << 29, 1 << 29, 1 << 29)
     _check(state + rows + [len(monsters)], *[0xFFFF] * 10 + [9])
     roster = game.roster()
     first, second, third = [Hero(_find(roster, values[0])) for values in heroes]

@@ -14,8 +14,7 @@ from lantern.core.menu import Menu
 from lantern.core.pack import pack, unpack
 from lantern.core.rules import Rules
 
-# The first two are compiled now only to shorten the wait for a battle.
-from . import actions, rounds, saves  # noqa: F401
+from . import rounds, saves  # noqa: F401 (rounds is compiled now, to shorten the wait for a battle)
 from .log import Log
 from .units import NOTHING, Good
 
@@ -33,7 +32,7 @@ if TYPE_CHECKING:
 
 _PACKAGE = __name__[: -len("rules")]
 # The modules that are freed at the end of a scene, and those freed on a visit indoors as well.
-_SCENES = "data restore muster title camp orders commands shelf"
+_SCENES = "data restore muster title camp orders commands shelf actions"
 _ROOMS = "briefing story indoors market cards rooms board figures panel"
 
 
@@ -122,7 +121,7 @@ class Game(Rules):
     def play(self, music: int) -> None:
         self.music = music % 3
         self.tune = ("banners", "vigil", "reel")[self.music]
-        self.log.say(b"Tune # of 3: #", self.music + 1, self.tune.encode())
+        self.log.say(b"Tune # of 3", self.music + 1)
 
     def pause_entries(self) -> tuple[str, ...]:
         if self.backdrop != "board" or not self.battle or self.battle.result:

@@ -131,7 +131,7 @@ def test_only_those_who_fought_are_rewarded(table):
     table.act("Attack").settle()
     assert (first.gold, second.gold) == (gold[0] + 300, gold[1])
     assert (first.experience, first.hp, first.mana) == (15, 80, first.full_mana // 10)
-    assert (second.experience, table.cells(), table.battle.ward) == (0, [], 7)
+    assert (second.experience, table.cells(), table.battle.ward) == (0, [], 8)
 
 
 @pytest.mark.parametrize(("place", "gains"), [(0, [10, 5, 10]), (3, [5, 10, 10]), (6, [10, 10, 5])])
@@ -153,7 +153,7 @@ def test_ten_is_the_last_level(table):
     for _ in range(3):
         table.monsters(24, hp=1)
         table.act("Attack").settle().wait(2)
-    assert (hero.level, table.battle.ward) == (10, 5)
+    assert (hero.level, table.battle.ward) == (10, 6)
 
 
 @pytest.mark.parametrize(("others", "cell"), [((59, 62), 56), ((56, 62), 57), ((56, 57), -1)])

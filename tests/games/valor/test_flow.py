@@ -65,7 +65,7 @@ def test_the_largest_figures_fit_every_screen():
     pilot.game_started(sim)
     sim.watchers.append(pilot)
     screens = set()
-    for _ in range(500):
+    for _ in range(900):
         sim.step()
         screens.add(sim.game.screen)
     assert screens >= {"team", "bag", "look", "aim", "market", "stall", "wave"}
