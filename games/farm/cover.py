@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from lantern.core import unload
 from lantern.core.menu import Dialogue, Menu
 from lantern.gfx import stage
 from lantern.gfx.boxes import DialogueBox, MenuBox
-from lantern.gfx.sprites import Sheet, picture
+from lantern.gfx.sprites import picture
 
 from .rules import PACKAGE
 
@@ -43,9 +44,7 @@ def _prepare(view: View) -> None:
     __import__("lantern.gfx.world")
     __import__(PACKAGE + "farmer")
     if not view.sheets:
-        folder = view.game.folder
-        ground = Sheet(folder + "ground.bmp", 8, opaque=True)
-        actors = Sheet(folder + "actors.bmp", 16)
-        icons = Sheet(folder + "items.bmp", 16, 12)
-        icons.palette = actors.palette  # its own would take 272 bytes
-        view.sheets = (ground, actors, icons)
+        from .art import load_sheets
+
+        unload(PACKAGE + "art")
+        view.sheets = load_sheets(view.game.farm, view.game.folder)

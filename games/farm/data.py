@@ -51,15 +51,15 @@ class Table:
             raise self.error("name has a letter that the font lacks")
         return codes
 
-    def tiles(self, key: str, least: int, most: int, count: int) -> bytes:
-        """Take an array of pictures, from a sheet that has `count` of them."""
+    def tiles(self, key: str, least: int, most: int) -> bytes:
+        """Take an array of pictures. Whether the sheet has them is for art.py to check."""
         value = self.take(key)
         if not (isinstance(value, list) and least <= len(value) <= most):
             size = "%d to %d" % (least, most) if most > least else most
             raise self.error("%s must be an array of %s pictures" % (key, size))
         for tile in value:
-            if type(tile) is not int or not 0 <= tile < count:
-                raise self.error("%s: %r is not a picture from 0 to %d" % (key, tile, count - 1))
+            if type(tile) is not int or not 0 <= tile < 255:
+                raise self.error("%s: %r is not a picture's number" % (key, tile))
         return bytes(value)
 
     def finish(self) -> None:
@@ -72,16 +72,14 @@ def read_tables(farm: Farm, folder: str) -> None:
     farm.items, farm.crops = [], []
     farm.keys, farm.icons = [], b""
     _add(farm, "", b"", BOAT, 7, 0)
-    icons = _count_tiles(folder + "items.bmp", 16, 12)
     path = folder + "crops.toml"
-    pictures = _count_tiles(folder + "ground.bmp", 8, 16) - 32  # the land comes first
     for key, values, line in toml.tables(path):
-        _read_crop(farm, Table(path, key, values, line), icons, pictures)
+        _read_crop(farm, Table(path, key, values, line))
     if not farm.crops:
         raise ValueError(path + ": there is no crop")
     path = folder + "items.toml"
     for key, values, line in toml.tables(path):
-        _read_item(farm, Table(path, key, values, line), icons)
+        _read_item(farm, Table(path, key, values, line))
     path = folder + "start.toml"
     _read_start(farm, Table(path, "", toml.load(path), 0))
 
@@ -115,15 +113,15 @@ def _check_name(farm: Farm, table: Table) -> None:
         raise table.error("each item and crop needs a [name] of its own")
 
 
-def _read_crop(farm: Farm, table: Table, icons: int, pictures: int) -> None:
+def _read_crop(farm: Farm, table: Table) -> None:
     _check_name(farm, table)
     name = table.name(10)
-    pair = table.tiles("icons", 2, 2, icons)
+    pair = table.tiles("icons", 2, 2)
     seed, price = table.number("seed", 1, 99999), table.number("price", 1, 99999)
     crop = Crop()
     crop.seed = _add(farm, table.key + " seed", name + b" seed", SEED, pair[0], seed)
     crop.fruit = _add(farm, table.key, name, FRUIT, pair[1], price)
-    crop.growth = table.tiles("growth", 2, 21, pictures)
+    crop.growth = table.tiles("growth", 2, 21)
     crop.first = farm.crops[-1].ripe + 2 if farm.crops else PLANTED
     crop.ripe = crop.first + 2 * len(crop.growth) - 2
     if crop.ripe > 254:
@@ -135,12 +133,12 @@ def _read_crop(farm: Farm, table: Table, icons: int, pictures: int) -> None:
     farm.crops.append(crop)
 
 
-def _read_item(farm: Farm, table: Table, icons: int) -> None:
+def _read_item(farm: Farm, table: Table) -> None:
     _check_name(farm, table)
     kind = table.text("kind", 15)
     if kind not in _KINDS:
         raise table.error("kind must be hoe, can or boat")
-    name, icon = table.name(15), table.number("icon", 0, icons - 1)
+    name, icon = table.name(15), table.number("icon", 0, 254)
     price = table.number("price", 0, 9999999, 0)
     item = _add(farm, table.key, name, _KINDS.index(kind), icon, price)
     if item.kind == CAN:
@@ -173,17 +171,3 @@ def _read_start(farm: Farm, table: Table) -> None:
         raise table.error("bag must hold one hoe, one can and no boat")
     farm.pour = table.number("pour", 1, min([item.holds for item in farm.items if item.holds]))
     table.finish()
-
-
-def _count_tiles(path: str, width: int, height: int) -> int:
-    """Return how many tiles of a size a BMP file holds."""
-    try:
-        with open(path, "rb") as file:
-            header = file.read(26)
-    except OSError:
-        header = b""
-    if len(header) < 26 or header[:2] != b"BM":
-        raise ValueError(path + ": missing, or not a BMP file")
-    rows = header[22] | header[23] << 8
-    rows = min(rows, 65536 - rows)  # it is negative if the top row comes first
-    return min(255, (header[18] | header[19] << 8) // width * (rows // height))

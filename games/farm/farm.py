@@ -1,4 +1,4 @@
-"""What a farm is made of, its state, and how a night changes that."""
+"""What a farm is made of, and its state."""
 
 from __future__ import annotations
 
@@ -28,8 +28,6 @@ SEED = const(3)
 FRUIT = const(4)
 
 _MOST_GOLD = const(9999999)
-_LAST_DAY = const(9999)  # the calendar stops here, where the HUD is full
-_SLEEP_LESSON = const(4)
 
 
 class Item:
@@ -130,50 +128,6 @@ class Farm:
         """Move the first day's guidance on, if this is what it asked for."""
         if self.lesson == lesson or 0 < self.lesson < lesson:
             self.lesson = lesson + 1
-
-    def is_ruined(self) -> bool:
-        """Is there nothing to sow, sell or wait for, and too little gold for any seed?"""
-        for crop in self.crops:
-            if (
-                self.gold >= crop.seed.price
-                or self.bag.count(crop.seed.number)
-                or self.bag.count(crop.fruit.number)
-            ):
-                return False
-        return max(self.map.cells) < PLANTED
-
-    def sleep(self) -> int:
-        """Start the next day. Return how many crops are ripe."""
-        self.day = min(self.day + 1, _LAST_DAY)
-        if self.lesson == _SLEEP_LESSON:
-            self.lesson += 1
-        # No rain falls until the farmer has learned to water.
-        self.raining = int(self.lesson > _SLEEP_LESSON and self.rng.below(100) < self.rain_chance)
-        ripe = bytes([crop.ripe for crop in self.crops])
-        cells, count = self.map.cells, 0
-        for cell in range(len(cells)):
-            code = cells[cell]
-            if code >= PLANTED:
-                code += code & 1  # from wet to dry, and one night older
-                for last in ripe:
-                    if code == last:
-                        count += 1
-                        break
-                else:
-                    code += self.raining
-                cells[cell] = code
-        self.order_days -= 1
-        if self.order_days <= 0 or not self.order:
-            self._post_order()
-        return count
-
-    def _post_order(self) -> None:
-        """Ask for a crop within the farmer's means, with time to grow it from seed."""
-        crops = [crop for crop in self.crops if crop.seed.price <= 600 * self.day] or self.crops
-        crop = crops[self.rng.below(len(crops))]
-        self.order = crop.fruit.number
-        self.order_count = crop.count * max(1, min(500 * self.day // crop.seed.price, 4))
-        self.order_days = len(crop.growth) + 3
 
     def order_pay(self) -> int:
         return self.items[self.order].price * self.order_count // 10 * (100 + self.bonus) // 10

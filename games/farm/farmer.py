@@ -1,4 +1,4 @@
-"""The farmer: how he walks, what A would do where he stands, and doing it."""
+"""The farmer: how he walks, what A would do where he stands, doing it, and his nights."""
 
 from __future__ import annotations
 
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 _SPEED = const(2)
 _NEAR = const(26)  # pixels from the merchant within which he can be spoken to
+_LAST_DAY = const(9999)  # the calendar stops here, where the HUD is full
+_SLEEP_LESSON = const(4)
 
 
 class Farmer:
@@ -156,3 +158,50 @@ class Farmer:
             if farm.water >= farm.pour:
                 farm.water -= farm.pour
                 farm.map.cells[cell] = code + 1
+
+    def is_ruined(self) -> bool:
+        """Is there nothing to sow, sell or wait for, and too little gold for any seed?"""
+        farm = self.farm
+        for crop in farm.crops:
+            if (
+                farm.gold >= crop.seed.price
+                or farm.bag.count(crop.seed.number)
+                or farm.bag.count(crop.fruit.number)
+            ):
+                return False
+        return max(farm.map.cells) < PLANTED
+
+    def sleep(self) -> int:
+        """Start the next day. Return how many crops are ripe."""
+        farm = self.farm
+        farm.day = min(farm.day + 1, _LAST_DAY)
+        if farm.lesson == _SLEEP_LESSON:
+            farm.lesson += 1
+        # No rain falls until the farmer has learned to water.
+        farm.raining = int(farm.lesson > _SLEEP_LESSON and farm.rng.below(100) < farm.rain_chance)
+        ripe = bytes([crop.ripe for crop in farm.crops])
+        cells, count = farm.map.cells, 0
+        for cell in range(len(cells)):
+            code = cells[cell]
+            if code >= PLANTED:
+                code += code & 1  # from wet to dry, and one night older
+                for last in ripe:
+                    if code == last:
+                        count += 1
+                        break
+                else:
+                    code += farm.raining
+                cells[cell] = code
+        farm.order_days -= 1
+        if farm.order_days <= 0 or not farm.order:
+            self._post_order()
+        return count
+
+    def _post_order(self) -> None:
+        """Ask for a crop within the farmer's means, with time to grow it from seed."""
+        farm = self.farm
+        crops = [crop for crop in farm.crops if crop.seed.price <= 600 * farm.day] or farm.crops
+        crop = crops[farm.rng.below(len(crops))]
+        farm.order = crop.fruit.number
+        farm.order_count = crop.count * max(1, min(500 * farm.day // crop.seed.price, 4))
+        farm.order_days = len(crop.growth) + 3

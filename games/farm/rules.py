@@ -70,7 +70,7 @@ class Game(Rules):
             self.say(self.pages("hello%d" % mood) + self._order(), b"Merchant")
         elif event == "sleep":
             self.emit(event)
-            self.wake(farm.sleep())
+            self.wake(self.farmer.sleep())
             self.wants_save = True
         elif event:
             self.emit("reward")
@@ -123,7 +123,7 @@ class Game(Rules):
         self.backdrop = ""
         self.tune = "rainy" if farm.raining else "sunny"
         self.farmer.look()
-        if farm.is_ruined():
+        if self.farmer.is_ruined():
             self.emit("reward")
             farm.give(farm.gift, 1)
             farm.learn(0)

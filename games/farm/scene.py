@@ -109,9 +109,11 @@ class Scene:
         job, columns = farmer.job, farm.map.columns
         tile = _SPARKLE if job == "harvest" else _SPLASH if job == "water" else _DUST
         x, y = farmer.job_cell % columns * 16, farmer.job_cell // columns * 16
-        self.burst.place(x, y, tile if age < 8 else _FADING, age & 4 > 0)
+        self.burst.place(x, y, tile if age < 8 else _FADING)
         icon, left = farm.icons[farmer.job_item.number], farm.facing == LEFT
-        if job == "harvest":
+        if farmer.stride:  # a scrolling camera has few frames to spare
+            self.held.hide()
+        elif job == "harvest":
             self.held.place(farm.x - 8, farm.y - 20 - age // 2, icon)
         else:
             # The can's spout points left, and the hoe's blade right.

@@ -30,7 +30,7 @@ _PAPER = style(0xFFF0C8, 0x5A3626, 0xC83038)
 class View:
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.sheets: tuple[Sheet, ...] = ()  # ground, actors and icons, from cover.py
+        self.sheets: tuple[Sheet, ...] = ()  # ground, actors and icons, from art.py
         self.backdrop = ""
         self.popup: Group | None = None
         self.box: MenuBox | DialogueBox | Counter | Slots | None = None

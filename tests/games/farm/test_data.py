@@ -1,6 +1,7 @@
 import pytest
 
 from games.farm.bot import play
+from host_sim.testing import headless
 from lantern.core.pad import A, B
 from lantern.core.rules import WON
 
@@ -30,7 +31,7 @@ def test_a_crop_takes_only_a_table(farmhand, folder):
         ("crops.toml", "seed = 1000", "seed = 9.5", r"line 11: \[wheat\] seed must be a whole"),
         ("crops.toml", "price = 500\n", "", r"\[wheat\] price is missing"),
         ("crops.toml", "luck", "lukc", r"\[potato\] lukc is not a key"),
-        ("crops.toml", "5, 6]", "5, 16]", r"\[wheat\] growth: 16 is not a picture from 0 to 15"),
+        ("crops.toml", "5, 6]", "5, -6]", r"\[wheat\] growth: -6 is not a picture"),
         ("crops.toml", "[10, 11]", "[10]", r"\[wheat\] icons must be an array of 2"),
         ("crops.toml", "again = 2", "again = 6", r"\[strawberry\] again must be .* 0 to 5"),
         ("crops.toml", '"Wheat"', '"Winter wheat"', r"\[wheat\] name must be 1 to 10"),
@@ -53,6 +54,18 @@ def test_a_mistake_names_file_place_and_cause(farmhand, folder, edit, name, old,
     edit(name, old, new)
     with pytest.raises(ValueError, match=f"{name}.*{message}"):
         farmhand(folder=folder)
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "message"),
+    [
+        ("crops.toml", "5, 6]", "5, 16]", "crops.toml: Wheat: ground.bmp has no picture 16"),
+        ("items.toml", "icon = 1", "icon = 18", "items.toml: Hoe: items.bmp has no picture 18"),
+    ],
+)
+def test_a_missing_picture_is_named(folder, edit, name, old, new, message):
+    edit(name, old, new)
+    assert message in headless(folder).press(A, A, A).errors[0]
 
 
 def test_files_saved_by_windows_and_a_spreadsheet_read_the_same(farmhand, folder):
