@@ -1,20 +1,16 @@
-"""The act of the open backpack and its tabs. Time stands still meanwhile."""
+"""The act of the open backpack, in which time stands still. Each tab is loaded when shown."""
 
 from __future__ import annotations
 
-from lantern.core.menu import Menu
-from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
+from lantern.core.pad import LEFT, RIGHT, B, Pad
 
-from . import pockets
-from .bed import Bed
-from .workbench import Workbench
+from .rules import Game, forget, module
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from lantern.core.pad import Pad
+    from typing import Any
 
     from .goods import Goods
-    from .rules import Game
 
 
 class Act:
@@ -24,50 +20,30 @@ class Act:
         self.game = game
         self.goods: Goods = game.play.goods
         self.run = self.goods.run
-        self.tab: int = game.play.tab  # 0 items, 1 crafting, 2 the map, 3 sleep
-        self.browsing = False  # whether the arrows move among the slots, and not the tabs
-        self.choices: Menu | None = None  # what to do with one item
-        self.refusal = 0  # why the last press did nothing: see goods.py
         self.presses = 0  # tells the view when to look again
-        self.names: list[bytes] = game.items.name.split(b"|")
-        self.bench = Workbench(game, self.goods, self.names)
-        self.bed = Bed(game.kinds, self.run)
-        self._refresh()
+        self._turn(game.play.tab)
 
-    def _refresh(self) -> None:
-        self.bed.foresee()
-        self.bench.review()
+    def _turn(self, tab: int) -> None:
+        self.tab = tab
+        self.page: Any = None
+        self.browsing = False  # whether the tab has all the buttons to itself
+        self.refusal = 0  # a number of hints.HINTS: why A does nothing, or did nothing
+        forget("pockets workbench bed")
+        name = ("pockets", "workbench", "", "bed")[tab]  # the map has no buttons of its own
+        if name:
+            self.page = module(name).Page(self)
 
     def step(self, pad: Pad) -> None:
         if not pad.repeated:
             return
-        game = self.game
         self.presses += 1
-        self.refusal = 0
-        if self.choices:
-            pockets.choose(self, self.choices.step(pad, game))
-        elif self.browsing:
-            pockets.browse(self, pad)
-        elif pad.pressed & B:
+        if pad.pressed & B and not self.browsing:
             self.close("back")
-        elif pad.pressed & (LEFT | RIGHT):
-            self.tab = (self.tab + (-1 if pad.pressed & LEFT else 1)) % 4
-            self._refresh()
-            game.emit("move")
-        elif self.tab == 0 and pad.pressed & (DOWN | A):
-            self.browsing = True
-            game.emit("move")
-        elif self.tab == 1:
-            self.bench.step(pad)
-        elif self.tab == 3 and pad.repeated & (UP | DOWN):
-            self.bed.foresee(1 if pad.repeated & UP else -1)
-            game.emit("move")
-        elif self.tab == 3 and pad.pressed & A:
-            if self.bed.nap:
-                self.bed.lie_down()
-                self.close("yawn")
-            else:
-                game.emit("deny")
+        elif pad.pressed & (LEFT | RIGHT) and not self.browsing:
+            self._turn((self.tab + (-1 if pad.pressed & LEFT else 1)) % 4)
+            self.game.emit("move")
+        elif self.page:
+            self.page.step(pad)
 
     def close(self, sound: str) -> None:
         self.game.emit(sound)
@@ -75,4 +51,4 @@ class Act:
         self.game.act = self.game.play
 
     def snapshot(self) -> object:
-        return (self.tab, self.bench.menu.index, self.bed.hours, self.run.bag.cursor)
+        return (self.tab, self.presses, self.refusal, self.run.bag.cursor)

@@ -8,7 +8,8 @@ from lantern.gfx import stage
 from lantern.gfx.sprites import Sheet
 from lantern.gfx.text import CENTER, Text
 
-from .hud import Bars, Hint
+from .hints import HINTS
+from .hud import Bars
 from .rules import forget, module
 from .view import COLORS, View
 
@@ -29,25 +30,24 @@ class Frame:
         self.stripes = Sheet(act.game.folder + "bars.bmp", 1, 8)
         self._tab = self._presses = -1
         self._part: Any = None
+        self._page: Any = None
 
     def draw(self) -> None:
         act = self.act
-        if act.tab != self._tab:
+        if act.tab != self._tab or act.page is not self._page:
             self._build()
         if act.presses != self._presses:
             self._presses = act.presses
             self._bars.draw(act.run.hero)
             column = self._load.write(b"/", kilos(self._load, act.goods.weight(), 0, 0))
             self._load.blank(kilos(self._load, act.goods.limit, column, 0))
-            self._keys.line(self._part.update(), 0, CENTER)
-            bench = act.bench
-            refusal = bench.lacks[bench.menu.index] if act.tab == 1 and bench.lacks else act.refusal
-            self._hint.draw(refusal or 31)
+            self._keys.line(self._part.update(), 1, CENTER)
+            self._keys.line(HINTS[act.refusal or 31], 0, CENTER, True)
         self._part.draw()
 
     def _build(self) -> None:
         self._tab = tab = self.act.tab
-        self._part = None
+        self._page, self._part = self.act.page, None
         forget(" ".join(_TABS))
         screen = stage.show()
         make = module(_TABS[tab]).Tab
@@ -58,8 +58,7 @@ class Frame:
         self._bars = Bars(screen, self.marks, self.stripes, 0, 0)
         self.marks.sprite(screen, 7, 106, 0)
         self._load = Text(screen, 115, 0, 9, 1, COLORS)
-        self._hint = Hint(screen, 104, b"")
-        self._keys = Text(screen, 0, 112, 32, 1, COLORS)
+        self._keys = Text(screen, 0, 104, 32, 2, COLORS)
         self._part = make(screen, self)
 
 

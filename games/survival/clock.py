@@ -34,9 +34,9 @@ def tick(play: Play) -> None:
     cell = clock * 77 % CELLS
     if game.cells[cell] >= PLANTS or game.cells[cell] == SEA:
         if run.picked[cell >> 3] >> (cell & 7) & 1:
-            if not run.rng.below(6 + clock // DAY * 2):
+            if not run.rng.below(6 + clock // DAY * 3):
                 play.set_picked(cell, 0)
-        elif run.rng.bits() & 63 < clock // DAY * 3:
+        elif run.rng.bits() & 63 < clock // DAY * 6:
             play.set_picked(cell, 1)
     if clock % 30 == 0:
         _pass_second(play)

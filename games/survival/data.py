@@ -1,7 +1,6 @@
 """Read and check the three data files. This module is unloaded afterwards.
 
-A table holds a list for each key, so `items.weight[item]` is an item's weight. Row 0 is nothing.
-Its `name` is one string, with a | after each.
+A table holds a column for each key, so `items.weight[item]` is an item's weight. Row 0 is nothing.
 """
 
 from __future__ import annotations
@@ -46,6 +45,7 @@ _CREATURE = {
     "bite": ((), [_POINTS] * 3),
     "meat": (1, (1, 9)),
 }
+_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789_"
 _BUILT_IN = ("water", "canteen", "raw_meat", "raw_fish", "spoiled_food")
 _RECIPE = {"needs": (None, list), "fire": (False, bool)}
 
@@ -89,9 +89,9 @@ def _read(folder: str, file: str, keys: Any, letters: int, known: list[str]) -> 
     table.name, table.marks, names = [b""], b"\0\0", [""]
     for name, given, line in toml.tables(folder + file):
         try:
-            if not 0 < len(name) <= letters or "|" in name or len(names) > 40:
+            if not 0 < len(name) <= letters or name.strip(_LETTERS) or len(names) > 40:
                 raise ValueError(
-                    "start each of up to 40 tables with a [name] of 1-%d letters" % letters
+                    "start each of up to 40 tables with a [name] of 1-%d small letters" % letters
                 )
             for key in given:
                 if key not in keys:
@@ -111,7 +111,7 @@ def _read(folder: str, file: str, keys: Any, letters: int, known: list[str]) -> 
             mark = (mark * 251 + code) % 65521
         table.marks += bytes((mark >> 8, mark & 255))
     # A list takes four bytes a number, and room to grow.
-    columns = {"name": b"|".join(table.name) + b"|", "marks": table.marks}
+    columns = {"name": tuple(table.name), "marks": table.marks}
     for key in keys:
         column = getattr(table, key)
         small = all([type(value) is int and value < 256 for value in column])
@@ -141,7 +141,9 @@ def _relate(folder: str, table: Any, name: str, known: list[str]) -> None:
         if table.grows[-1] and table.grows[-1] in table.grows[:-1]:
             raise ValueError("another item already grows there")
         if table.use[-1] == 2:
-            table.stack[-1] = 1  # each holds its own sips
+            table.stack[-1], table.spoils[-1] = 1, 0  # each holds its own sips
+        elif table.gives[-1] > table.stack[-1]:
+            raise ValueError("gives is more than stack")
 
 
 def _tiles(folder: str, file: str, last: int) -> None:

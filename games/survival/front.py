@@ -40,8 +40,7 @@ class Act:
         self.screen = TITLE
         self.menu = Menu(())
         self.talk = Dialogue(())
-        self.names: list[bytes] = game.kinds.name.split(b"|")
-        self._names = [b"\1" + name + b"\2" for name in self.names]
+        self._names = [b"\1" + name + b"\2" for name in game.kinds.name]
         self._show(RESULT if self.result else TITLE)
 
     def _show(self, screen: int) -> None:
@@ -141,7 +140,7 @@ def _finish(game: Game, run: Run, ending: int) -> list[Any]:
     score = run.clock // HOUR * (4 + run.rot)
     if ending == 3:
         score += 500 + sum([run.hero.share(need) for need in range(3)])
-    name = game.kinds.name.split(b"|")[run.hero.kind]
+    name = game.kinds.name[run.hero.kind]
     result = [score, run.clock // DAY + 1, ending, run.seed, name]
     game.records = sorted(game.records + [result], reverse=True)[:5]
     game.run = None

@@ -77,7 +77,7 @@ class FrontView:
     def _introduce(self, screen: Group) -> None:
         kinds, kind = self._game.kinds, self._game.kind
         text = Text(screen, 0, 0, 30, 6, COLORS, True)
-        name = self._front.names[kind]
+        name = kinds.name[kind]
         caption(text, name)
         about = self._game.words(name.decode(), False)
         for row, line in enumerate(wrap(about[0], 24)[:3]):
@@ -98,12 +98,10 @@ class FrontView:
         hint = b"\a Play that island  \b Back" if records else b"\b Back"
         self._box = MenuBox(screen, self._front.menu, 0, 64, 30, 5, COLORS, b"", hint)
         text = self._box.text
-        Text(screen, 0, 56, 32, 1, COLORS).write(
-            b"  Best runs Day        Score Isle"[1:], 0, 0, True
-        )
+        Text(screen, 0, 56, 32, 1, COLORS).write("  `Best runs`  Day      Score Isle")
         for row, (score, day, ending, seed, _) in enumerate(records):
-            text.number(day, 10, row, 2)
-            text.write(_ENDINGS[ending], 13, row, ending == 3)
+            text.number(day, 11, row, 2)
+            text.write(_ENDINGS[ending], 14, row, ending == 3)
             text.number(score, 20, row, 4)
             _write_seed(text, seed, 25, row)
         if not records:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
     from .state import Run
 
-# Why something cannot be done: each is a number of hud.HINTS. 3 and 4 are a recipe's lack of an
+# Why something cannot be done: each is a number of hints.HINTS. 3 and 4 are a recipe's lack of an
 # item and of a fire.
 _HEAVY = const(1)
 _NO_SLOT = const(2)

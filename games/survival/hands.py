@@ -53,11 +53,12 @@ def plan(play: Play) -> int:
     if found & 31 >= _PICK:
         return found
     use, cells = items.use[held], play.game.cells
+    water: int = items.water
     if cells[here] == POND or cells[ahead] == POND:
         if use == _USE_SIP and run.bag.extras[run.bag.selected] < items.gives[held]:
             return _FILL | held << 5
         if hero.share(1) < 90 or not goods.edible(held):
-            return _DRINK | items.water << 5
+            return _DRINK | water << 5
     if held and goods.by_fire(hero.x, hero.y):
         if use == _USE_BURN:
             return _STOKE | held << 5
@@ -79,14 +80,14 @@ def _forage(play: Play, here: int, ahead: int) -> int:
     run, items = play.run, play.game.items
     litter, hero = run.litter, run.hero
     for slot in range(LITTER):
-        item, spot = litter.items[slot], run.spots[slot]
-        if item and abs((spot & 1023) - hero.x) < 13 and abs((spot >> 10) - hero.y) < 13:
+        lying, spot = litter.items[slot], run.spots[slot]
+        if lying and abs((spot & 1023) - hero.x) < 13 and abs((spot >> 10) - hero.y) < 13:
             if not (run.flight and slot == run.aim >> 2):
-                room = play.goods.slot_for(item, 1, litter.extras[slot])
-                return (-room if room < 0 else _TAKE) | item << 5 | slot << 13
+                room = play.goods.slot_for(lying, 1, litter.extras[slot])
+                return (-room if room < 0 else _TAKE) | lying << 5 | slot << 13
     cells = play.game.cells
     cell = here if cells[here] >= PLANTS and not cells[here] & 1 else ahead
-    item = items.grows[cells[cell] >> 1]
+    item: int = items.grows[cells[cell] >> 1]
     if not item:
         return 0
     if cells[cell] & 1:

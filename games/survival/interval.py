@@ -30,7 +30,7 @@ class Act:
         self._ending = game.play.ending if game.play else -1
         game.wants_save = not self.inward and self._ending < 0
         game.play = None
-        forget("play clock wildlife missiles deeds hands goods saves newrun")
+        forget("play clock wildlife missiles deeds hands goods newrun")
         self.card = Dialogue(game.words("card-in" if self.inward else "card-out"), 26, 1)
         if len(self.card.pages) != (7 if self.inward else 2):
             raise ValueError(game.folder + "host.txt: card-in has 7 short pages, and card-out 2")
@@ -77,7 +77,7 @@ def _arrive(game: Game, ponds: list[int]) -> play.Act:
     act.ponds = ponds
     act.talk = None
     act.changed = [0] * 8
-    act.tab = act.curtain = act.changes = act.square = 0
+    act.tab = act.hush = act.curtain = act.changes = act.square = 0
     # A run may have been saved just as it ended.
     act.ending = game.run.hero.live(0, 0) if game.run.rivals else 3
     act.explore()

@@ -34,8 +34,9 @@ class Card:
 
 
 def show(screen: Group, view: View) -> Card:
-    forget("scene signs terrain hud")
+    forget("scene signs terrain hud hints")
     view.ground = view.icons = None
     if view.game.act.inward:
         view.ground = Sheet(view.game.folder + "ground.bmp", 8, opaque=True)
+        view.icons = Sheet(view.game.folder + "items.bmp", 16, 12)
     return Card(screen, view.game.act)

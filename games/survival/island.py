@@ -57,15 +57,15 @@ def grow(game: Any, ponds: list[int]) -> Iterator[int]:
     corners = (13 * COLUMNS + 15, 13 * COLUMNS + 29, 23 * COLUMNS + 15, 23 * COLUMNS + 29)
     ponds += [corner + rng.below(4) * COLUMNS + rng.below(5) for corner in corners]
     start = ponds[rng.below(4)] - 4
-    if not run.hero.x:
+    if not run.hero.x and not run.animals:
         _cast_off(game, run)
     for row in range(_ROWS):
         for column in range(COLUMNS):
             cells[row * COLUMNS + column] = _ground(column, row, coast, cover)
         yield row * 3 // 4
     for pond in ponds:
-        _paint(cells, pond - 2, 30, MEADOW)
-        _paint(cells, pond, 4 + rng.below(3), POND)
+        _paint(cells, pond - 2, 120, MEADOW)
+        _paint(cells, pond, 19 + 8 * rng.below(2), POND)
         yield 32
     for cell in range(COLUMNS + 1, CELLS - COLUMNS - 1):
         _plant(cells, cell, rng, start)
@@ -75,10 +75,10 @@ def grow(game: Any, ponds: list[int]) -> Iterator[int]:
         cells[start + offset] = kind
     yield 49
     if not run.hero.x:
-        _put(run.hero, start)
         for animal in run.animals:
             _put(animal, _den(cells, game.kinds.home[animal.kind], rng, start))
             yield 49
+        _put(run.hero, start)  # last, as it marks the run as begun
     for cell in range(CELLS):
         if cells[cell] >= PLANTS:
             cells[cell] |= run.picked[cell >> 3] >> (cell & 7) & 1
@@ -111,7 +111,8 @@ def _paint(cells: bytearray, centre: int, size: int, kind: int) -> None:
     for down in range(-4, 5):
         for across in range(-5, 6):
             cell = centre + down * COLUMNS + across
-            if across * across + 2 * down * down <= size and cells[cell] not in (0, 1, 4):
+            reach = (2 * across - 1) * (2 * across - 1) + 2 * (2 * down - 1) * (2 * down - 1)
+            if reach <= size and cells[cell] not in (0, 1, 4):
                 cells[cell] = kind
 
 

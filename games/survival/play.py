@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from lantern.core.menu import Dialogue
+from lantern.core.menu import WAITING, Dialogue
 from lantern.core.pad import A, B
 
 from . import clock, deeds, hands
@@ -36,6 +36,7 @@ class Act:
     goods: Goods
     ponds: list[int]
     talk: Dialogue | None
+    hush: int  # ticks for which a press meant for the game cannot skip the host
     tab: int  # the one at which the backpack opens
     ending: int  # the need that ran out, 3 for a win, or -1
     curtain: int  # the ticks since then
@@ -45,8 +46,10 @@ class Act:
 
     def step(self, pad: Pad) -> None:
         run = self.run
-        if self.talk:
-            if self.talk.step(pad, self.game) == 0:
+        if self.hush:
+            self.hush -= 1
+        elif self.talk:
+            if self.talk.step(pad, self.game) != WAITING:
                 self.talk = None
                 run.remark = 0
         elif self.ending >= 0:
@@ -67,7 +70,7 @@ class Act:
             self.listen()
 
     def hint(self) -> int:
-        """Return a number of hud.HINTS + 32 x the item that it names."""
+        """Return a number of hints.HINTS + 32 x the item that it names."""
         if self.ending >= 0:
             return 30 if self.ending == 3 else 29
         if self.run.hero.rest:
@@ -80,6 +83,7 @@ class Act:
         if remark:
             key = "lesson%d" % remark if remark < 10 else "rival%d" % (remark - 10)
             self.talk = Dialogue(self.game.words(key), 30, 4)
+            self.hush = 12
             self.game.emit("host")
 
     def _walk(self, held: int, pressed: int) -> None:

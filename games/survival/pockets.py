@@ -1,32 +1,41 @@
 """The backpack's first tab: choosing an item, and what to do with it."""
 
-from __future__ import annotations
-
 from lantern.core.menu import WAITING, Menu
-from lantern.core.pad import UP, A, Pad
+from lantern.core.pad import DOWN, UP, A, Pad
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .backpack import Act
+from .backpack import Act
 
 
-def browse(act: Act, pad: Pad) -> None:
-    bag = act.run.bag
-    if bag.lifted < 0 and pad.pressed & A and bag.items[bag.cursor]:
-        act.choices = Menu(("Eat or drink", "Throw", "Drop", "Move"))
-        act.game.emit("select")
-    elif bag.lifted < 0 and pad.repeated & UP and bag.cursor < 10:
-        act.browsing = False
-        act.game.emit("move")
-    elif bag.browse(pad, act.game):
-        act.close("back")
+class Page:
+    def __init__(self, act: Act) -> None:
+        self._act = act
+        self.choices: Menu | None = None
+
+    def step(self, pad: Pad) -> None:
+        act = self._act
+        bag = act.run.bag
+        act.refusal = 0
+        if self.choices:
+            choice = self.choices.step(pad, act.game)
+            if choice != WAITING:
+                self.choices = None
+                _use(act, bag.cursor, choice)
+        elif not act.browsing:
+            if pad.pressed & (DOWN | A):
+                act.browsing = True
+                act.game.emit("move")
+        elif bag.lifted < 0 and pad.pressed & A and bag.items[bag.cursor]:
+            self.choices = Menu(("Eat or drink", "Throw", "Drop", "Move"))
+            act.game.emit("select")
+        elif bag.lifted < 0 and pad.repeated & UP and bag.cursor < 10:
+            act.browsing = False
+            act.game.emit("move")
+        elif bag.browse(pad, act.game):
+            act.close("back")
 
 
-def choose(act: Act, choice: int) -> None:
+def _use(act: Act, slot: int, choice: int) -> None:
     bag, hero = act.run.bag, act.run.hero
-    slot = bag.cursor
-    if choice != WAITING:
-        act.choices = None
     if choice == 0:
         act.refusal = act.goods.eat(slot)
         if act.refusal:

@@ -85,6 +85,7 @@ class Game(Rules):
 
     def load(self, data: bytes, version: int) -> None:
         module("saves").restore(self, data)
+        forget("saves")
         self.act = module("front").Act(self)
 
     def snapshot(self) -> object:

@@ -20,7 +20,7 @@ _LEVEL = 1 << 27
 # Each saved number is from 0 to below its limit. A temper and a level may be negative.
 _RUN = (100000, 3, _TIME, 7, 10, 20, _TIME)
 _CAMP = (CELLS, _TIME, CELLS, _TIME, 15, 4 * LITTER)
-_CREATURE = (256, 760, 632, 4, 2, 3, 256, -99, CELLS, -_LEVEL, -_LEVEL, -_LEVEL)
+_CREATURE = (256, 744, 616, 4, 2, 3, 256, -99, CELLS, -_LEVEL, -_LEVEL, -_LEVEL)
 
 
 def restore(game: Any, data: bytes) -> None:

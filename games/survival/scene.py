@@ -8,20 +8,20 @@ from lantern.gfx import stage
 from lantern.gfx.boxes import DialogueBox
 from lantern.gfx.sprites import set_tile
 
-from .signs import draw_signs
-from .state import COLUMNS, DAY, DX, DY, HOUR, LITTER
+from .signs import draw_signs, draw_things
+from .state import COLUMNS, DAY, DX, DY, HOUR
 from .view import COLORS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from displayio import TileGrid
+    from displayio import Group, TileGrid
 
     from lantern.gfx.hotbar import Slots
     from lantern.gfx.sprites import Sheet
     from lantern.gfx.text import Text
     from lantern.gfx.world import Sprite, World
 
-    from .hud import Bars, Hint
+    from .hud import Bars
     from .play import Act
 
 _SHELTER = const(2)  # in actors.bmp, after the fire's two tiles
@@ -35,18 +35,20 @@ class Scene:
     ground: Sheet
     hero: Sprite
     sign: Sprite  # a flash, a snore or the fishing float
-    prize: Sprite  # what has just been gained
-    litter: list[Sprite]
+    things: list[Sprite]  # dealt out among the items in view
     actors: list[Sprite]  # dealt out among the camp and the animals in view
     spare: int
     bars: Bars
     sky: TileGrid
     figures: Text
-    hint: Hint
+    hint: Text
+    hints: tuple[bytes, ...]
     hotbar: Slots
     box: DialogueBox | None
+    popup: Group
     # What has been drawn so far, and the ticks at which the last flash and prize began.
     changes: int
+    hinted: int
     hour: int
     light: int
     flash: int  # the event's place in signs.py
@@ -66,6 +68,7 @@ class Scene:
             self.box.draw()
         self._draw_ground()
         self._draw_creatures()
+        draw_things(self)
         draw_signs(self)
         self._draw_hud()
 
@@ -85,14 +88,6 @@ class Scene:
             self._deal(run.fire % COLUMNS * 16, run.fire // COLUMNS * 16, run.clock >> 3 & 1)
         if run.shelter:
             self._deal(run.shelter % COLUMNS * 16, run.shelter // COLUMNS * 16, _SHELTER)
-        for slot in range(LITTER):
-            item = run.litter.items[slot]
-            if item:
-                x, y = (run.spots[slot] & 1023) - 8, (run.spots[slot] >> 10) - 6
-                arc = run.flight * (14 - run.flight) // 6 if slot == run.aim >> 2 else 0
-                self.litter[slot].place(x, y - arc, play.game.items.icon[item])
-            else:
-                self.litter[slot].hide()
 
     def _deal(self, x: int, y: int, tile: int, flip: bool = False) -> None:
         if self.spare and self.world.sees(x, y):
@@ -137,5 +132,12 @@ class Scene:
             set_tile(self.sky, 4 + light // 2)
             if light != self.light:
                 self.light = light
-                self.world.tint(self.ground, (0xFFFFFF, 0xFFC0A0, 0x6870C0)[light])
-        self.hint.draw(play.hint())
+                self.world.tint(self.ground, (0xFFFFFF, 0xFFD0D0, 0x8490E8)[light])
+        hint = play.hint()
+        if hint != self.hinted:
+            self.hinted = hint
+            words = self.hints[hint & 31]
+            column = self.hint.write(words, 1)
+            if words[-1] == 32:
+                column = self.hint.write(play.game.items.name[hint >> 5], column, 0, True)
+            self.hint.blank(column)

@@ -5,7 +5,8 @@ from displayio import Group
 from lantern.gfx.sprites import Sheet
 from lantern.gfx.text import Text
 
-from .hud import Bars, Hint, slots
+from .hints import HINTS
+from .hud import Bars, slots
 from .rules import forget
 from .scene import Scene
 from .terrain import Terrain
@@ -13,12 +14,11 @@ from .view import COLORS, View
 
 
 def show(screen: Group, view: View) -> Scene:
-    game = view.game
-    icons = view.icons = view.icons or Sheet(game.folder + "items.bmp", 16, 12)
+    game, icons = view.game, view.icons
     scene = Scene()
     scene.play = play = game.play
     scene.ground = view.ground
-    name = game.kinds.name.split(b"|")[play.run.hero.kind].decode().lower().replace(" ", "_")
+    name = game.kinds.name[play.run.hero.kind].decode().lower().replace(" ", "_")
     sheets = []
     for file, width in (("actors", 16), (name, 16), ("marks", 8), ("bars", 1)):
         sheets.append(Sheet(game.folder + file + ".bmp", width, max(8, width)))
@@ -28,21 +28,21 @@ def show(screen: Group, view: View) -> Scene:
     # A World tints a palette from the colours that it first finds, so those must be daylight's.
     view.ground.load(game.folder + "ground.bmp")
     scene.world = world = Terrain(screen, view.ground, game.cells).world
-    scene.litter = [world.sprite(icons) for _ in play.run.spots]
-    scene.actors = [world.sprite(actors) for _ in range(6)]
+    scene.actors = [world.sprite(actors) for _ in range(5)]
     scene.hero, scene.sign = world.sprite(person), world.sprite(marks)
-    scene.prize = world.sprite(icons)
+    scene.things = [world.sprite(icons) for _ in range(4)]
 
     scene.bars = Bars(screen, marks, stripes, 0, 0)
     scene.figures = Text(screen, 115, 0, 9, 1, COLORS)
     scene.figures.write(b"Day")
     scene.sky = marks.sprite(screen, 4, 106, 0)
     marks.sprite(screen, 6, 147, 0)
-    scene.hint = Hint(screen, 96, game.items.name)
+    scene.hint = Text(screen, 0, 96, 32, 1, COLORS)
+    scene.hints = HINTS
     scene.hotbar = slots(screen, play.goods, icons, 104)
 
     scene.changes = play.changes
-    scene.hour = scene.flashed = scene.gained = -99
+    scene.hinted = scene.hour = scene.flashed = scene.gained = -99
     scene.light = scene.flash = 0
     scene.box = None
     forget("scenery")

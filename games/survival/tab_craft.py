@@ -13,17 +13,17 @@ from .view import COLORS
 class Tab:
     def __init__(self, screen: Group, frame: Frame) -> None:
         self._act = act = frame.act
-        self.draw = MenuBox(screen, act.bench.menu, 0, 16, 14, 9, COLORS).draw
+        self.draw = MenuBox(screen, act.page.menu, 0, 16, 14, 9, COLORS).draw
         self._text = Text(screen, 80, 16, 14, 9, COLORS, True)
         self._text.write(b"Needs", 0, 1, True)
         self._icon = frame.icons.sprite(screen, 0, 137, 26)
 
     def update(self) -> bytes:
         act, text = self._act, self._text
-        recipe, row = act.bench.menu.index, 3
-        for item, want in act.bench.needs[recipe] if act.bench.needs else ():
+        recipe, row = act.page.menu.index, 3
+        for item, want in act.page.needs[recipe] if act.page.needs else ():
             set_tile(self._icon, act.game.items.icon[act.game.recipes[recipe][0]])
-            text.line(act.names[item], row)
+            text.line(act.game.items.name[item], row)
             have = act.run.bag.count(item)
             column = text.write(b" of ", text.number(have, 1, row + 1, 0, have >= want), row + 1)
             text.blank(text.number(want, column, row + 1), row + 1)

@@ -24,10 +24,10 @@ class Tab:
     def update(self) -> bytes:
         """Answer a press, and return the buttons that work now."""
         act = self._act
-        if act.choices:
+        if act.page.choices:
             if not self._box:
                 self._popup = stage.open_popup()
-                self._box = MenuBox(self._popup, act.choices, 85, 56, 13, 0, COLORS)
+                self._box = MenuBox(self._popup, act.page.choices, 85, 56, 13, 0, COLORS)
             self._box.draw()
             return b"\a Choose  \b Back"
         if self._box:
@@ -42,7 +42,7 @@ class Tab:
 
     def _describe(self, item: int, extra: int) -> None:
         text, items = self._text, self._act.game.items
-        text.blank(text.write(self._act.names[item] or b"Empty slot", 0, 0, True), 0, 23)
+        text.blank(text.write(items.name[item] or b"Empty slot", 0, 0, True), 0, 23)
         text.blank(text.write(b" kg", kilos(text, items.weight[item], 23, 0)) if item else 23)
         sips = items.use[item] == 2
         for need in range(3):
@@ -62,4 +62,4 @@ class Tab:
             if harm:
                 column = text.number(harm, column, 4, 0, True)
                 column = text.write(b" piercing " if kind else b" crushing ", column, 4)
-        text.blank(text.write(b"thrown", column, 4) if column else 0, 4)
+        text.blank(text.write(b"if thrown", column, 4) if 0 < column < 21 else column, 4)

@@ -22,7 +22,7 @@ class Tab:
         self._bars = Bars(screen, frame.marks, frame.stripes, 50, 80)
 
     def update(self) -> bytes:
-        bed, text = self._act.bed, self._text
+        bed, text = self._act.page, self._text
         hero, double = self._act.run.hero, bed.double
         where = b" h in the shelter" if double.rest == 2 else b" h on the ground"
         text.write(where, text.number(bed.hours, text.write(b"Sleep "), 0, 2, True))

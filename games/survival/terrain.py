@@ -10,10 +10,21 @@ from .state import BEACH, CELLS, COLUMNS, GROUND, MEADOW, SEA
 # ground.bmp has ten pieces for each ground but the meadow: a block of 3x3 with its edges, and
 # a second middle. The meadow's three follow, the sea's four inner corners, and then these:
 # four for each kind of cell from 6 on, where 0 lets the ground show.
-_THINGS = (
-    b"9:;<=>?@ABCDEFGDHIJKLMNKOPQROPSTUVWXUVYZ\0\0[\\\0\0\0\0\0\0\0]\0\0\0\0"
-    b"\0\0^_\0\0\0\0\0\0`a\0\0\0\0\0\0bc\0\0\0\0\0\0de\0\0\0\0"
-)
+# fmt: off
+_THINGS = bytes((
+    57, 58, 59, 60,  61, 62, 63, 64,  # pine, boulder
+    65, 66, 67, 68,  69, 70, 71, 68,  # palm: ripe, picked
+    72, 73, 74, 75,  76, 77, 78, 75,  # orange tree
+    79, 80, 81, 82,  79, 80, 83, 84,  # bramble
+    85, 86, 87, 88,  85, 86, 89, 90,  # coffee shrub
+    0, 0, 91, 92,    0, 0, 0, 0,      # toadstools
+    0, 0, 0, 93,     0, 0, 0, 0,      # glowcaps
+    0, 0, 94, 95,    0, 0, 0, 0,      # branch
+    0, 0, 96, 97,    0, 0, 0, 0,      # stones on the beach
+    0, 0, 98, 99,    0, 0, 0, 0,      # stones among the rocks
+    0, 0, 100, 101,  0, 0, 0, 0,      # creeper
+))
+# fmt: on
 
 
 class Terrain:

@@ -35,7 +35,7 @@ def take_turn(play: Play, animal: Creature) -> None:
         if not kinds.bite[animal.kind]:
             animal.temper = -2 if away < _SHY and not hero.rest else 0
         # A fighter takes offence from farther off each day, and most of all at night.
-        elif away < 14 + run.clock // DAY * 4 + (24 if run.clock % DAY >= 15 * HOUR else 0):
+        elif away < 14 + run.clock // DAY * 3 + (16 if run.clock % DAY >= 15 * HOUR else 0):
             if not play.goods.by_fire(hero.x, hero.y, 2):
                 animal.temper = 8
                 play.game.emit("grunt")
@@ -46,7 +46,7 @@ def take_turn(play: Play, animal: Creature) -> None:
         animal.temper += 1
         _walk(play, animal, hero.x, hero.y, -1)
     elif animal.temper and away <= _REACH:
-        animal.temper = -8
+        animal.temper = -20
         for need in range(3):
             hero.gain(need, -(kinds.bite[animal.kind][need] * (10 + run.clock // DAY) // 10))
         hero.rest = run.cast = 0

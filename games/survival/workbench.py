@@ -5,34 +5,36 @@ from micropython import const
 from lantern.core.menu import Menu
 from lantern.core.pad import Pad
 
-from .goods import Goods
-from .rules import Game
+from .backpack import Act
 
-_LACKING = const(3)  # two of the hints in hud.py
+_LACKING = const(3)  # two of hints.HINTS
 _NO_FIRE = const(4)
 
 
-class Workbench:
-    def __init__(self, game: Game, goods: Goods, names: list[bytes]) -> None:
-        self._game = game
-        self._goods = goods
-        self.menu = Menu([names[recipe[0]] for recipe in game.recipes])
+class Page:
+    def __init__(self, act: Act) -> None:
+        self._act = act
+        game = act.game
+        self.menu = Menu([game.items.name[recipe[0]] for recipe in game.recipes])
         self.needs = [_tally(list(recipe[2:])) for recipe in game.recipes]
         self.lacks = [0] * len(game.recipes)  # why each cannot be made, or 0
+        self._review()
+        act.refusal = self.lacks[0] if self.lacks else 0
 
     def step(self, pad: Pad) -> None:
-        choice = self.menu.step(pad, self._game)
+        choice = self.menu.step(pad, self._act.game)
         if choice >= 0 and self.lacks[choice]:
-            self._game.emit("deny")
+            self._act.game.emit("deny")
         elif choice >= 0:
-            self._goods.craft(choice)
-            self.review()
+            self._act.goods.craft(choice)
+            self._review()
+        self._act.refusal = self.lacks[self.menu.index] if self.lacks else 0
 
-    def review(self) -> None:
-        run = self._goods.run
-        cold = not self._goods.by_fire(run.hero.x, run.hero.y)
+    def _review(self) -> None:
+        run = self._act.goods.run
+        cold = not self._act.goods.by_fire(run.hero.x, run.hero.y)
         for recipe in range(len(self.lacks)):
-            lack = _NO_FIRE if cold and self._game.recipes[recipe][1] else 0
+            lack = _NO_FIRE if cold and self._act.game.recipes[recipe][1] else 0
             for item, count in self.needs[recipe]:
                 if run.bag.count(item) < count:
                     lack = _LACKING

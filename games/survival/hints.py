@@ -1,0 +1,38 @@
+"""The words of the hint line."""
+
+# By number: see goods.py, hands.py and play.py.
+# An item's name follows those that end in a space.
+HINTS = (
+    b"\b Next item   \b+\3 Backpack",
+    b"Too heavy: ",
+    b"No free slot: ",
+    b"You lack some of what it needs",
+    b"Needs a campfire beside you",
+    b"That is not fit to eat",
+    b"Empty: fill it at a pond",
+    b"Face the sea to fish",
+    b"No fish here. Try further on",
+    b"Needs clear, dry ground",
+    b"Bare. It regrows slowly",
+    b"Wait for a bite...",
+    b"\a Gather ",
+    b"\a Pick up ",
+    b"\a Drink ",
+    b"\a Eat ",
+    b"\a Sip ",
+    b"\a Fill ",
+    b"\a Throw ",
+    b"\a Cast the line",
+    b"\a Reel in, now!",
+    b"\a Set up ",
+    b"\a Cook ",
+    b"\a Feed the fire a ",
+    b"\a Sleep in the shelter",
+    b"Walk to the pond for a drink",
+    b"Find some blackberries to eat",
+    b"Tired? \b+\3, then \1 to Sleep",
+    b"Asleep...   \b Wake up",
+    b"Down you go",
+    b"Still standing!",
+    b"",
+)

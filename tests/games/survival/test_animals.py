@@ -1,0 +1,73 @@
+import pytest
+
+from lantern.core.pad import DOWN, RIGHT, A
+
+
+def throw_at(player, name, item):
+    animal = player.release(name, 32)
+    animal.rest, animal.levels[2] = 1, animal.full[2] // 2  # asleep, so that it stays put
+    player.give(item).press(RIGHT).open().press(DOWN, A, DOWN, A).run(8)
+    return animal
+
+
+@pytest.mark.parametrize(
+    ("name", "item", "left"),
+    [
+        ("Rabbit", "Orange", 2),
+        ("Rabbit", "Stone", 0),
+        ("Crab", "Stone", 0),
+        ("Crab", "Spear", 2),
+        ("Boar", "Orange", 10),
+        ("Boar", "Stone", 9),
+        ("Boar", "Spear", 4),
+    ],
+)
+def test_typed_damage_against_resistances(castaway, name, item, left):
+    player = castaway().alone()
+    assert throw_at(player, name, item).health == left
+    assert (player.lying(item), player.lying("Raw meat")) == (1, 0 if left else 1)
+
+
+def test_a_rabbit_flees(castaway):
+    player = castaway().alone()
+    rabbit = player.release("Rabbit", 16)
+    player.run(48)
+    assert max(abs(rabbit.x - player.hero.x), abs(rabbit.y - player.hero.y)) >= 48
+
+
+def test_a_boar_fights_back(castaway):
+    player = castaway().alone()
+    throw_at(player, "Boar", "Stone")
+    player.run(30)
+    assert player.events.count("bitten") == 1
+    assert player.points() == [92, 92, 94]
+
+
+@pytest.mark.parametrize("fire", [False, True])
+def test_a_campfire_keeps_a_boar_off(castaway, fire):
+    player = castaway().alone()
+    if fire:
+        player.give("Campfire").press(A)
+    player.release("Boar", 80).temper = 50
+    assert ("bitten" in player.run(600).events) != fire
+
+
+def test_an_animal_with_no_water_faints_on_time_and_leaves_meat(castaway):
+    player = castaway().alone()
+    player.game.cells[:] = player.game.cells.replace(b"\4", b"\5")
+    rabbit = player.release("Rabbit", 96)
+    while rabbit.health:
+        player.set_points(99, 99, 99).run(1)
+        rabbit.levels[2] = rabbit.full[2]
+    assert (player.state.clock, player.lying("Raw meat")) == (120 * 30, 1)
+
+
+def test_animals_keep_themselves_alive_by_grazing_drinking_and_sleeping(castaway):
+    player = castaway(3).quiet()
+    animals, gains = player.state.animals, set()
+    for _ in range(800):  # two days, twice what any of them lasts unaided
+        before = [(one.health, list(one.levels)) for one in animals]
+        player.set_points(99, 99, 99).quiet().run(12)
+        for one, (health, levels) in zip(animals, before, strict=True):
+            gains |= {(one.kind, n) for n in range(3) if health and one.levels[n] > levels[n]}
+    assert len(gains) == 9

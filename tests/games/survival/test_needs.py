@@ -1,0 +1,79 @@
+import pytest
+
+from games.survival.state import HOUR, Creature
+from lantern.core.pad import DOWN, UP, A, B
+
+
+def wait_for_the_end(player):
+    while player.game.play.ending < 0:
+        player.run(1)
+    return player.state.clock, player.game.play.ending
+
+
+@pytest.mark.parametrize(("who", "seconds"), [(0, 150), (1, 170), (2, 120)])
+def test_an_idle_contestant_faints_at_the_tables_tick(castaway, who, seconds):
+    player = castaway(who=who).alone()
+    assert wait_for_the_end(player) == (seconds * 30, 1)
+    assert "low" in player.events
+
+
+@pytest.mark.parametrize(("need", "key"), [(0, "hunger"), (2, "sleep")])
+def test_any_bar_ends_the_run_exactly_and_is_named(castaway, edited, need, key):
+    folder = edited("creatures.toml", f"{key} = [100, 200]", f"{key} = [97, 13]")
+    player = castaway(folder=folder).alone()
+    assert wait_for_the_end(player) == (13 * 30, need)
+    player.run(100)
+    assert (player.game.outcome, player.game.run) == ("lost", None)
+    assert key.encode() in bytes(c % 127 for c in b" ".join(player.game.act.talk.pages[0]))
+
+
+@pytest.mark.parametrize("clock", [0, 1, 777, 40_001])
+@pytest.mark.parametrize("kind", range(1, 7))
+def test_sleep_fills_the_bar_in_exactly_the_tables_time(castaway, kind, clock):
+    sleeper = Creature(castaway().game.kinds, kind)
+    sleeper.rest, sleeper.levels[2] = 1, 0
+    span = (60, 45, 70, 30, 40, 50)[kind - 1] * 30
+    for tick in range(span):
+        assert sleeper.levels[2] < sleeper.full[2]
+        sleeper.live(1, clock + tick)
+    assert sleeper.levels[2] == sleeper.full[2]
+
+
+def sleep(player, *presses):
+    page = player.open(3).press(*presses).game.act.page
+    foretold, start = list(page.double.levels), player.state.clock
+    player.run(1, A)
+    while player.hero.rest:
+        player.run(1)
+    assert player.hero.levels == foretold
+    return player.state.clock - start
+
+
+def test_sleep_does_what_was_shown_and_slows_the_other_needs(castaway):
+    player = castaway().alone().set_points(80, 80, 20)
+    assert sleep(player, DOWN, DOWN, DOWN, UP) == 6 * HOUR  # it offers 8
+    assert player.points() == [70, 67, 87]
+
+
+def test_a_shelter_gives_better_sleep(castaway):
+    player = castaway().alone().give("Shelter").press(A).set_points(80, 80, 20)
+    assert sleep(player) == 4 * HOUR
+    assert player.points() == [77, 76, 100]
+
+
+def test_thirst_wakes_the_sleeper(castaway):
+    player = castaway().alone().set_points(80, 15, 20)
+    assert sleep(player) < 3 * HOUR
+    assert player.points()[1] in (10, 11)
+
+
+@pytest.mark.parametrize("points", [(5, 80, 20), (80, 80, 95)])
+def test_the_starving_and_the_rested_cannot_sleep(castaway, points):
+    player = castaway().alone().set_points(*points).open(3).press(A)
+    assert (player.hero.rest, player.events[-1]) == (0, "deny")
+
+
+def test_b_wakes_the_sleeper(castaway):
+    player = castaway().alone().set_points(80, 80, 20).open(3).press(A)
+    assert player.hero.rest
+    assert not player.press(B).hero.rest

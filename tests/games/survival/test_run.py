@@ -1,0 +1,101 @@
+"""The island, the balance, and a run from its first lesson to the records."""
+
+import pytest
+
+from games.survival import bot
+from games.survival.rules import Game
+from games.survival.state import BEACH, BLOCKS, COLUMNS, FOREST, GROUND, MEADOW, POND, ROCKS
+from host_sim.testing import Player
+from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
+
+slow = pytest.mark.slow
+
+
+@pytest.mark.parametrize("seeds", [25, pytest.param(1000, marks=slow)])
+def test_water_food_and_materials_can_be_reached_on_foot(castaway, seeds):
+    for seed in range(seeds):
+        player = castaway(seed)
+        cells, reached, kinds = player.game.cells, [player.cell()], set()
+        seen = set(reached)
+        for cell in reached:
+            for near in {cell - 1, cell + 1, cell - COLUMNS, cell + COLUMNS} - seen:
+                seen.add(near)
+                kinds.add(cells[near])
+                if not BLOCKS[cells[near]]:
+                    reached.append(near)
+        assert {GROUND[kind] for kind in kinds} >= {BEACH, MEADOW, FOREST, ROCKS, POND}, seed
+        found = {player.game.items.grows[kind >> 1] for kind in kinds}
+        assert found >= set(map(player.item, ("Blackberries", "Stick", "Stone", "Vine"))), seed
+
+
+def wins(play, seeds):
+    return sum(Player(Game, seed).play(play) == "won" for seed in range(seeds))
+
+
+@slow
+def test_a_careful_bot_wins_most_runs():
+    won = wins(bot.play, 100)
+    print("careful:", won)
+    assert 60 <= won <= 90
+
+
+@slow
+def test_staying_by_the_start_loses():
+    won = wins(bot.stay_home, 100)
+    print("stay at home:", won)
+    assert won < 20
+
+
+def test_a_sample_of_the_balance():
+    assert wins(bot.stay_home, 3) == 0
+    player = Player(Game, 0)
+    assert player.play(bot.play) == "won"
+    assert 17 < player.ticks / 1800 < 23  # minutes
+    assert player.events.count("host") >= 9
+    assert Player(Game, 1, player.saved).game.records == player.game.records != []
+
+
+def test_a_seed_can_be_entered_again(castaway):
+    first = castaway(5)
+    again = Player(Game, 6).press(A, DOWN, DOWN, A)
+    for figure in f"{first.state.seed:05}":
+        while f"{again.game.act.seed:05}"[again.game.act.digit] != figure:
+            again.press(UP)
+        again.press(RIGHT)
+    again.press(A, UP, UP, A).run(150)
+    assert again.game.cells == first.game.cells != castaway(6).game.cells
+
+
+def test_the_map_fills_in(castaway):
+    player = castaway().quiet()
+    before = int.from_bytes(player.state.seen).bit_count()
+    assert before < int.from_bytes(player.run(40, RIGHT).state.seen).bit_count() < 30
+
+
+def test_the_first_minutes_teach_drinking_eating_and_sleeping(castaway):
+    player = castaway()
+    player.state.animals.clear()
+
+    def hear(lesson):
+        assert (player.state.lesson, bool(player.game.play.talk)) == (lesson, True)
+        while player.game.play.talk:
+            player.press(A)
+
+    hear(1)
+    player.run(20, RIGHT).press(A)
+    hear(2)
+    player.run(30, LEFT).press(A, A)
+    hear(3)
+    player.run(3000)
+    hear(4)
+    player.open(3).press(A).run(200)
+    hear(5)
+
+
+def test_the_five_best_runs_are_kept_best_first(castaway):
+    saved = b""
+    for hours in (3, 9, 1, 7, 5, 2):
+        player = castaway() if not saved else castaway(save=saved)
+        player.alone().run(hours * 200).set_points(0, 50, 50).run(100).press(B, A, A).run(150)
+        saved = player.game.save()
+    assert [record[0] for record in player.game.records] == [36, 28, 20, 12, 8]

@@ -1,0 +1,72 @@
+"""The whole firmware, with what the screen says."""
+
+import pytest
+
+from games.survival import bot_tour
+from games.survival.hints import HINTS
+from host_sim.bots import Pilot
+from host_sim.testing import headless
+from lantern.core.pad import DOWN, LEFT, RIGHT, START, UP, A, B
+
+
+def assert_sound(sim):
+    assert (sim.errors, sim.modules["lantern.gfx.text"].clipped) == ([], b"")
+
+
+@pytest.fixture
+def sim():
+    sim = headless("survival").press(A, DOWN, UP, UP, RIGHT, DOWN, A).run(130)
+    assert "Welcome to" in sim.text()
+    sim.press(A, A).game.run.animals.clear()
+    yield sim
+    assert_sound(sim)
+
+
+def test_the_hint_says_what_a_will_do(sim):
+    assert "Walk to the pond" in sim.text()
+    assert "Drink Water" in sim.run(20, RIGHT).text()
+    assert "Fill Canteen" in sim.press(B).text()
+    assert "Empty: fill it" in sim.run(14, LEFT).text()
+
+
+def test_every_hint_fits_with_the_longest_name():
+    assert all(1 + len(hint) + 12 * hint.endswith(b" ") <= 32 for hint in HINTS)
+
+
+def test_the_bars_have_their_colours(sim):
+    colours = [sim.panel.surface.get_at((20 + 35 * need, 3))[:3] for need in range(3)]
+    wanted = [(139, 127, 89), (140, 190, 178), (198, 168, 201)]
+    for shown, colour in zip(colours, wanted, strict=True):
+        assert shown == pytest.approx(colour, abs=8)  # the panel has 16-bit colour
+
+
+def test_the_tabs_show_freshness_needs_seed_and_sleep(sim):
+    game = sim.game
+    game.play.goods.stow(game.items.raw_fish, 1)
+    sim.run(900).press(START, DOWN, A).run(2)
+    life = game.run.bag.extras[0] & 4095
+    assert "Raw fish" in sim.text()
+    assert f"{-((30 - life) * 100 // life)}% left" in sim.text()
+    assert "You lack some" in sim.press(RIGHT).text()
+    assert f"{game.run.seed:05}" in sim.press(RIGHT).text()
+    assert "2 h on the ground" in sim.press(RIGHT).text()
+
+
+def test_the_last_screen_names_the_need(sim):
+    sim.game.run.hero.levels[1] = 1
+    assert "fainted from thirst" in sim.run(100).text()
+    assert "Thirst" in sim.press(A).text()
+    assert "Continue" not in sim.press(B).text()
+
+
+def test_the_tour_visits_every_screen_and_nothing_is_clipped():
+    sim = headless("survival")
+    pilot = Pilot(bot_tour.tour)
+    pilot.game_started(sim)
+    sim.watchers.append(pilot)
+    seen = set()
+    while not pilot.finished:
+        sim.step()
+        seen |= {name.rpartition(".")[2] for name in sim.modules}
+    assert seen >= {"front_view", "tab_items", "tab_craft", "tab_map", "tab_sleep", "scene"}
+    assert_sound(sim)
