@@ -1,4 +1,4 @@
-"""The launcher's Settings: volume, brightness, scrolling, the list of saves and the hardware check."""
+"""The launcher's Settings: volume, brightness, saves, the hardware check and scrolling."""
 
 from __future__ import annotations
 
