@@ -164,4 +164,7 @@ class Farm:
                 field.append(SOIL + 1)
         ripe = bytes([crop.ripe for crop in self.crops])
         bag = (self.bag.items, self.bag.counts, self.spare)
-        return pack((self.figures(), self.rng.state, self.keys, ripe, bag, field))
+        # The field is not packed with the rest: on a full farm there is no room for a third copy.
+        field.append(0)
+        field.extend(pack((self.figures(), self.rng.state, self.keys, ripe, bag)))
+        return bytes(field)

@@ -47,8 +47,7 @@ class Opening:
     def _show(self, depth: int, cursor: int) -> None:
         game = self._game
         self._depth = depth  # which of _MENUS
-        game.backdrop = "sunny" if depth else "title"
-        game.heading = b"Erase your farm?" if depth == 2 else b""
+        game.heading = (b"", b"Play", b"Erase your farm?")[depth]
         game.panel = self._menu = Menu(_MENUS[depth], cursor)
         if depth == 1:
             self._menu.note(0, b"Day %d" % game.farm.day if game.started else b"no save")
@@ -85,15 +84,13 @@ class Opening:
             self._start()
 
     def _start(self) -> None:
-        from .farmer import Farmer
-
         game = self._game
         game.opening = None
         unload(PACKAGE + "opening")
-        game.farmer = Farmer(game, game.farm)
         game.started = True
         game.taught = 5 if game.farm.lesson == 5 else -1  # an unfinished lesson is told again
-        game.wake(0)
+        game.say(["Rowing out to the island..."], b"", 1)
+        game.voyage = 5  # more ticks than can pass without a drawing
 
     def _read(self, dialogue: Dialogue, pad: Pad) -> None:
         game = self._game

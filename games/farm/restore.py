@@ -16,8 +16,9 @@ def restore(farm: Farm, data: bytes) -> None:
 
 
 def _read(farm: Farm, data: bytes) -> None:
-    values, state, keys, ripe, (items, counts, spare), field = unpack(data)
-    if not (isinstance(ripe, bytes) and isinstance(field, bytes)):
+    field, _, rest = data.partition(b"\0")
+    values, state, keys, ripe, (items, counts, spare) = unpack(rest)
+    if not isinstance(ripe, bytes):
         raise ValueError("damaged save")
     if min(values + state + spare) < 0 or len(state) != 4 or max(state) > 65535:
         raise ValueError("damaged save")

@@ -35,10 +35,11 @@ class Game(Rules):
         self.farm = read_farm(rng, folder)
         self.started = False  # whether there is a farm to continue
         self.tune = "sunny"
-        self.backdrop = ""  # the picture on show, or "" for the island
+        self.backdrop = "sunny"  # after the title: a picture, or "" for the island
         self.panel: Menu | Dialogue | Shop | Bag | None = None  # what lies over it
         self.heading = b""  # of a menu or a dialogue
         self.shop: Shop | None = None
+        self.voyage = 0  # ticks left of the card that is up while the island loads
         self.taught = -1  # the last lesson shown
         self.opening: Opening | None = Opening(self)
 
@@ -47,6 +48,13 @@ class Game(Rules):
             self._step_walk(pad)
         elif self.opening:
             self.opening.step(pad)
+        elif self.voyage:
+            self.voyage -= 1
+            if not self.voyage:
+                from .farmer import Farmer
+
+                self.farmer = Farmer(self, self.farm)
+                self._wake(0)
         elif isinstance(self.panel, Dialogue):
             turned = self.panel.step(pad, self)
             if turned == 0 and self.heading == b"Merchant":
@@ -70,7 +78,7 @@ class Game(Rules):
             self.say(self.pages("hello%d" % mood) + self._order(), b"Merchant")
         elif event == "sleep":
             self.emit(event)
-            self.wake(self.farmer.sleep())
+            self._wake(self.farmer.sleep())
             self.wants_save = True
         elif event:
             self.emit("reward")
@@ -100,7 +108,7 @@ class Game(Rules):
             self.emit("move")
             self._open_shop(not shop.selling)
 
-    def wake(self, ripe: int) -> None:
+    def _wake(self, ripe: int) -> None:
         self.backdrop = self.tune = "rainy" if self.farm.raining else "sunny"
         lines = self.pages(self.tune)
         if ripe:

@@ -30,7 +30,7 @@ _PAPER = style(0xFFF0C8, 0x5A3626, 0xC83038)
 class View:
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.sheets: tuple[Sheet, ...] = ()  # ground, actors and icons, from art.py
+        self._sheets: tuple[Sheet, ...] = ()  # ground, actors and icons, from art.py
         self.backdrop = ""
         self.popup: Group | None = None
         self.box: MenuBox | DialogueBox | Counter | Slots | None = None
@@ -52,7 +52,7 @@ class View:
                 show_cover(self, _PAPER)
             else:
                 if game.backdrop or self.backdrop:
-                    self.show_backdrop()
+                    self._show_backdrop()
                 if game.panel is not None:
                     self._open_box()
                     gc.collect()
@@ -61,15 +61,27 @@ class View:
         if self.box:
             self.box.draw()
 
-    def show_backdrop(self) -> None:
-        game, sheet = self.game, self.sheets[1]
+    def _show_backdrop(self) -> None:
+        game = self.game
         self.backdrop = name = game.backdrop
         screen = stage.show()
-        if not (game.opening or self._scene):
-            unload(PACKAGE + "cover")
-            # Compiled behind the first morning, and then the island: rules.py says why.
-            for module in ("shop", "scene", "hud") if name else ("ground", "counter"):
-                __import__(PACKAGE + module)
+        if not self._scene:
+            # Compiled behind the voyage, the first morning and the island: rules.py says why.
+            if not self._sheets:
+                unload(PACKAGE + "cover")
+                gc.collect()
+                __import__(PACKAGE + "farmer")
+                __import__("lantern.gfx.world")
+                from .art import load_sheets
+
+                unload(PACKAGE + "art")
+                self._sheets = load_sheets(game.farm, game.folder)
+            if not game.voyage:
+                for module in ("shop", "scene", "hud"):
+                    __import__(PACKAGE + module)
+            if not name:
+                __import__(PACKAGE + "counter")
+        sheet = self._sheets[1]
         # A small picture borrows the actors' memory: they are never on show together.
         sheet.load(game.folder + (name or "actors") + ".bmp")
         if name:
@@ -81,7 +93,7 @@ class View:
             from .build import build
 
             unload(PACKAGE + "build")
-            self._scene = build(game, *self.sheets)
+            self._scene = build(game, *self._sheets)
         self._scene.show()
 
     def _open_box(self) -> None:
@@ -91,7 +103,8 @@ class View:
             if scene and not game.backdrop:
                 scene.hud.say(b"")
                 scene.world.repaint()  # which centres the farmer, clear of the box
-            self.box = DialogueBox(popup, game.panel, -1, _PAPER, game.heading, b"\a Next  \b Back")
+            hint = b"" if game.voyage else b"\a Next  \b Back"
+            self.box = DialogueBox(popup, game.panel, -1, _PAPER, game.heading, hint)
         elif scene and game.shop:
             from .counter import Counter
 

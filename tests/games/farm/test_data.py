@@ -65,7 +65,7 @@ def test_a_mistake_names_file_place_and_cause(farmhand, folder, edit, name, old,
 )
 def test_a_missing_picture_is_named(folder, edit, name, old, new, message):
     edit(name, old, new)
-    assert message in headless(folder).press(A, A, A).errors[0]
+    assert message in headless(folder).press(A, A).errors[0]
 
 
 def test_files_saved_by_windows_and_a_spreadsheet_read_the_same(farmhand, folder):
@@ -74,7 +74,9 @@ def test_files_saved_by_windows_and_a_spreadsheet_read_the_same(farmhand, folder
         if file.suffix == ".csv":
             text = text.replace(b",", b";") + b";" * 39 + b"\n\n"
         file.write_bytes(b"\xef\xbb\xbf" + text.replace(b"\n", b"\r\n"))
-    clean, saved = farmhand().press(A, A, A), farmhand(folder=folder).press(A, A, A)
+    clean, saved = farmhand().start(), farmhand(folder=folder).start()
+    clean.game.pause_choice("Advice")
+    saved.game.pause_choice("Advice")
     assert (saved.game.snapshot(), saved.words()) == (clean.game.snapshot(), clean.words())
 
 

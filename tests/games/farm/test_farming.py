@@ -156,7 +156,7 @@ def test_b_works_the_hotbar_and_opens_the_bag(hand):
 
 
 def test_the_first_day_leads_through_each_step(farmhand):
-    hand = farmhand().press(A, A, A)
+    hand = farmhand().press(A, A).run(5).press(A)
     assert "buy some seed" in hand.words()
     hand.do(hand.hands.read()).shop().trade("Wheat seed").press(B)
     assert "Now till" in hand.words()

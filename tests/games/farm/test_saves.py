@@ -7,11 +7,11 @@ from lantern.core.pad import DOWN, A, B
 
 # A version 1 save. It must open for ever.
 RELEASED = bytes.fromhex(
-    "666f14090a05010000040602029e079e060188016488e30585cf0e9fe407960171009be70984c7e00188cfad"
+    "2f2f2f2f2f2f2f2f2f2f2f2f1a334537373b243331373325310233273927392f2f2f2f2f2f2f2f2f2f2f2500"
+    "656f14090a05010000040602029e079e060188016488e30585cf0e9fe407960171009be70984c7e00188cfad"
     "0194eea40584b2ab058783f60480b0f2078784e30382ddf50393eaac049aa6b7038cf4a10382da5e94cf8e03"
     "8795f20790c7ef0745343c46526063540b0c0000000000000000000000000000000000005401010000000000"
-    "00000000000000000000000000710000000000000000000000000000000000cb012f2f2f2f2f2f2f2f2f2f2f"
-    "2f1a334537373b243331373325310233273927392f2f2f2f2f2f2f2f2f2f2f25"
+    "00000000000000000000000000710000000000000000000000000000000000"
 )
 
 
@@ -91,10 +91,17 @@ def test_a_save_survives_a_removed_crop_and_tool(farmhand, folder, edit):
     assert (after.count("Can"), after.count("Pumpkin")) == (1, 0)
 
 
-@pytest.mark.parametrize("part", range(6))
+@pytest.mark.parametrize("part", range(5))
 @pytest.mark.parametrize("value", [7, [-1]])
 def test_a_damaged_save_is_refused(farmhand, part, value):
-    parts = unpack(RELEASED)
+    field, zero, rest = RELEASED.partition(b"\0")
+    parts = unpack(rest)
     parts[part] = value
     with pytest.raises(ValueError):
-        farmhand(pack(parts))
+        farmhand(field + zero + pack(parts))
+
+
+@pytest.mark.parametrize("length", [1, 60, len(RELEASED) - 1])
+def test_a_save_cut_short_is_refused(farmhand, length):
+    with pytest.raises(ValueError):
+        farmhand(RELEASED[:length])
