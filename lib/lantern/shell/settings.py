@@ -1,4 +1,4 @@
-"""The launcher's Settings: volume, brightness, saves, the hardware check and scrolling."""
+"""The launcher's Settings: volume, brightness, saves, scrolling and the hardware check."""
 
 from __future__ import annotations
 
@@ -19,23 +19,23 @@ if TYPE_CHECKING:
 def run(console: Console) -> None:
     """Show Settings until B closes it."""
     levels = console.volume, console.brightness, console.scrolls
-    menu = Menu(("Volume", "Brightness", "Saves", "Hardware check", "Smooth scrolling"))
+    menu = Menu(("Volume", "Brightness", "Saves", "Smooth scrolling", "Hardware check"))
     pause.show_levels(console, menu, 0)
-    _show_scrolling(console, menu, 4)
+    _show_scrolling(console, menu, 3)
     choice = 0
     while choice != BACK:
         console.emit("select")
         hint = b"\1\2 Change  \a Open  \b Back"
         box = MenuBox(stage.show(), menu, 0, 8, 30, 12, PLAIN, b"Settings", hint)
         choice = 0
-        while choice not in (BACK, 2, 3):
+        while choice not in (BACK, 2, 4):
             choice = menu.step(console.frame(), console)
             pause.adjust_levels(console, menu, 0)
-            _scrolling(console, menu, 4)
+            _scrolling(console, menu, 3)
             box.draw()
         if choice == 2:
             _saves(console, _titles(console))
-        elif choice == 3:
+        elif choice == 4:
             check.run(console)
     if levels != (console.volume, console.brightness, console.scrolls):
         console.save()

@@ -256,12 +256,12 @@ def test_the_setting_turns_it_off_and_is_kept(meadow):
     name = layout.add_game(meadow)
     sim = Simulator(layout).start()
     for setting, scrolls in (("off", False), ("on", True)):
-        open_settings(sim.start()).press(UP, A)
+        open_settings(sim.start()).press(UP, UP, A)
         assert re.search(f"Smooth scrolling +{setting}", sim.text())
         sim.press(B).start(name).run(5, RIGHT)
         assert bool(sim.panel.sent) == scrolls
         sim.run(1)  # let go of the stick, which is measured at start-up
-    other = open_settings(Simulator(None, "ugame22").start()).press(UP, A)
+    other = open_settings(Simulator(None, "ugame22").start()).press(UP, UP, A)
     assert re.search("Smooth scrolling +not here", other.text())
 
 
