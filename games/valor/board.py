@@ -11,11 +11,10 @@ from .panel import Panel
 
 
 class Board:
-    def __init__(self, screen: Group, battle: Battle) -> None:
+    def __init__(self, screen: Group, battle: Battle, monsters: Sheet) -> None:
         self._battle = battle
         folder = battle.game.folder
         # The largest sheets first, while the heap's gaps are widest.
-        monsters = Sheet(folder + "monsters.bmp", 14, 3)
         effects = Sheet(folder + "effects.bmp", 14, colors=4)
         ground = Sheet(folder + "ground.bmp", 14, opaque=True)
         heroes = []

@@ -48,7 +48,12 @@ def new_game(
         yield from tap(A)
     for place in party:
         yield from choose(game, game.roster()[place][0])
-    yield from tap(A)
+    yield from read_briefing(game)
+
+
+def read_briefing(game: Game) -> Iterator[int]:
+    while game.screen != "board":
+        yield from tap(A) if game.screen == "briefing" else [0]
 
 
 def give(game: Game, order: Order) -> Iterator[int]:
@@ -125,14 +130,14 @@ def campaign(game: Game) -> Iterator[int]:
         yield from fight(game)
         yield from tap(A)
         if game.screen == "briefing":
-            yield from tap(A)
+            yield from read_briefing(game)
 
 
 def siege(game: Game) -> Iterator[int]:
     """Continue `siege_save`, open every screen, and fight against the odds."""
     yield 0
     yield from choose(game, b"Continue")
-    yield from tap(A)
+    yield from read_briefing(game)
     yield from browse(game)
     yield from fight(game)
 

@@ -10,7 +10,7 @@ from host_sim.testing import Player
 from lantern.core.pad import A
 
 from .battle import VICTORY
-from .bot import fight, new_game, tap
+from .bot import fight, new_game, read_briefing, tap
 from .bot_plans import Plan, careful, rushing, waiting
 from .rules import Game
 
@@ -71,7 +71,9 @@ def campaign(seed: int, tries: int = 5) -> list[Result]:
             results.append(result)
         else:
             defeats += 1
-        _drive(player, tap(A, A))
+        if len(results) < 6:
+            _drive(player, tap(A))
+            _drive(player, read_briefing(player.game))
     return results
 
 

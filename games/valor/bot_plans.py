@@ -49,12 +49,15 @@ def careful(battle: Battle) -> Order:
 
 
 def _assist(battle: Battle) -> Order | None:
-    """With its own lane clear, go and join a fight at which there is room."""
+    """With its own lane clear, go and help in one that holds more than one monster."""
     hero = battle.hero
     until_wave = -battle.round % WAVE_ROUNDS
     if battle.front(LANES[hero.cell & 7]) >= 0 or not battle.ward or until_wave < 2:
         return None
+    lanes = [LANES[monster.cell & 7] for monster in battle.monsters if monster.cell >= 0]
     for monster in sorted(battle.monsters, key=lambda monster: -monster.cell):
+        if lanes.count(LANES[monster.cell & 7]) < 2:
+            continue
         for cell in range(64):
             if in_range(cell, monster.cell) and not cell_objection(battle, TELEPORT, cell):
                 return Order(TELEPORT, cell)

@@ -28,4 +28,4 @@ def step(game: Game, pad: Pad) -> None:
     if turned == BACK:
         game.go("title")
     elif turned != WAITING:
-        game.show_board()
+        game.go("orders")

@@ -41,7 +41,7 @@ def read_tables(folder: str) -> tuple[list[Row], list[Row], list[Row]]:
     potion = good + (("effect", "strength, dexterity, agility, healing, mana"),)
     lists = "spells potions weapons armour"
     goods = _read(folder + "goods.toml", 12, lists, [spell, potion, good, good])
-    return heroes, monsters, [((row[0], row[1] + 1) + row[2:] + (0, 0))[:7] for row in goods]
+    return heroes, monsters, [(row[0], row[1] + 1) + row[2:] for row in goods]
 
 
 def _read(path: str, longest: int, lists: str, layouts: list[Any]) -> list[Row]:

@@ -20,7 +20,7 @@ LEFT = b"\x00\x0e\x1c\x24\x32\x40\x48\x56"  # by column: cells are 14 wide, and 
 # For each effect: the first of its three frames, and two colours of the monsters' palette.
 _EFFECTS = ("hit", "hurt", "ice", "fire", "bolt", "dodge", "level", "slay", "fall", "drink", "warp")
 _FRAMES = (0, 0, 3, 6, 9, 12, 15, 18, 18, 15, 21)
-_TINTS = b"\xab\x89\xef\x9a\x2b\x34\xab\x14\x14\xef\xef"
+_TINTS = b"\xab\x89\xef\x9a\x2b\x34\x1b\x14\x14\xef\xef"
 
 
 def dress(sprite: TileGrid, unit: Hero | Monster, column: int, columns: int) -> None:

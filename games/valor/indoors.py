@@ -46,11 +46,13 @@ def step(game: Game, pad: Pad) -> None:
         if pad.pressed & (A | B):
             game.show_board()
             commands.aim(game, battle)
-    elif choice == BACK and screen != "stall":
-        game.show_board()
-        if screen == "team":
+    elif screen == "team":
+        if choice != WAITING:
+            game.show_board()
             commands.open_actions(game, battle)
-    elif screen != "team":
+        elif pad.repeated & 3:
+            cards.show_hero(game, battle.heroes[game.menu.index])
+    elif screen == "market" and choice == BACK:
+        game.show_board()
+    else:
         market.step(game, battle.hero, choice)
-    elif pad.repeated & 3:
-        cards.show_hero(game, battle.heroes[game.menu.index])

@@ -17,6 +17,10 @@ if TYPE_CHECKING:
     from .rules import Game
 
 
+def enter(game: Game) -> None:
+    game.show_board()
+
+
 def step(game: Game, pad: Pad) -> None:
     screen, battle = game.screen, game.battle
     assert battle
@@ -38,7 +42,7 @@ def _step_board(game: Game, battle: Battle, pad: Pad) -> None:
     elif not battle.awaiting:
         rounds.advance(battle)
         if battle.awaiting and battle.hero.ground == HOME and battle.hero.bag.count(NOTHING) == 8:
-            game.log.say(b"Arm # first: \a, then Market", battle.hero.name)
+            game.log.say(b"Arm #: \a, then Market", battle.hero.name)
     elif pad.pressed & A:
         game.emit("select")
         commands.open_actions(game, battle)
@@ -62,9 +66,9 @@ def _step_menu(game: Game, battle: Battle, choice: int) -> None:
             commands.choose(game, battle)
         else:
             commands.explain(game, battle)
-    elif choice == BACK:  # what is left is a list of the bag
+    elif choice == BACK or (choice >= 0 and game.action == actions.BAG):  # a list of the bag
         commands.open_actions(game, battle)
-    elif choice == WAITING or game.action == actions.BAG:
+    elif choice == WAITING:
         shelf.describe(game, battle.hero)
     elif game.allows(actions.good_objection(battle.hero, game.good)):
         if game.action == SPELL:

@@ -61,6 +61,8 @@ def restore(game: Game, data: bytes) -> None:
             _check([LANES[cell - 1 & 7]], 2)
             battle.place(hero, cell - 1)
     for monster, values in zip(battle.monsters, monsters):
+        if not values:
+            continue
         _check(values[1:] + [LANES[values[1] & 7]], 63, 10, values[4], 9999, 7, 1, 9999, 999, 60, 2)
         monster.become(_find(game.breeds, values[0]), values[2], battle.might)
         monster.cell, monster.stats = values[1], values[7:]

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class Card:
-    def __init__(self, screen: Group, game: Game) -> None:
+    def __init__(self, screen: Group, game: Game, monsters: Sheet) -> None:
         self._game = game
         self._lines: object = None
         self._face: Sheet | None = None
@@ -28,8 +28,9 @@ class Card:
             caption(self._text, b"", b"\b Back")
             large = Group(scale=2, x=37, y=27)
             screen.append(large)
-            sheet = Sheet(game.folder + "monsters.bmp", 14, 12)
-            sheet.sprite(large, 2 * game.picture)
+            body = monsters.sprite(large, 0, 0, 0, 1, 4)
+            for row in range(4):
+                body[row] = 2 * game.picture + 21 * row
         else:
             self._text = Text(screen, 0, 0, 18, 12, COLORS, True)
             self._face = Sheet(game.folder + "faces/0.bmp", opaque=True)

@@ -126,7 +126,7 @@ def _spawn(battle: Battle) -> None:
     heroes, breeds = battle.heroes, battle.game.breeds
     level = (heroes[0].level + heroes[1].level + heroes[2].level + 1) // 3
     # Later waves are stronger, or two well-matched sides could hold each other for ever.
-    might = battle.might + 5 * max(0, min(battle.round // WAVE_ROUNDS - 2, 20))
+    might = battle.might + 10 * max(0, min(battle.round // WAVE_ROUNDS - 2, 10))
     for monster in battle.monsters:
         monster.ready = monster.cell >= 0
     for lane in range(3):

@@ -31,9 +31,10 @@ if TYPE_CHECKING:
     from .units import Row
 
 _PACKAGE = __name__[: -len("rules")]
-# The modules that are freed at the end of a scene, and those freed on a visit indoors as well.
-_SCENES = "data restore muster title camp orders commands shelf actions"
-_ROOMS = "briefing story indoors market cards rooms board figures panel"
+_IN_BATTLE = ("orders", "indoors")
+# The modules that stay between those two scenes, and those that go at every change of scene.
+_LASTING = "orders commands shelf actions"
+_PASSING = "title muster camp briefing story indoors market cards rooms board figures panel"
 
 
 def _release(names: str) -> None:
@@ -79,17 +80,17 @@ class Game(Rules):
         return __import__(_PACKAGE + name, None, None, ["__name__"])
 
     def go(self, scene: str) -> None:
-        """Change scene behind a dark screen, and save unless it is only a visit indoors."""
+        """Change scene behind a dark screen, and save unless it stays within the battle."""
         self._scene, self._next = None, scene
         self.backdrop = "dark"
         self.ask("dark", "", ())
-        self.wants_save = scene != "indoors"
+        self.wants_save = scene not in _IN_BATTLE
         # The view must free its art before the scene is compiled. It draws at least every
         # fourth tick, and before any save.
         self._wait = 0 if self.wants_save else 3
 
     def show_board(self) -> None:
-        _release(_ROOMS)
+        _release(_PASSING)
         self._scene = self.module("orders")
         self.backdrop = "board"
         self.ask("board", "", ())
@@ -100,7 +101,7 @@ class Game(Rules):
         elif self._wait:
             self._wait -= 1
         else:
-            _release(_ROOMS if self._next == "indoors" else _ROOMS + " " + _SCENES)
+            _release(_PASSING if self._next in _IN_BATTLE else _PASSING + " " + _LASTING)
             self._scene = self.module(self._next)
             self._scene.enter(self)
 

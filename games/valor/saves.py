@@ -28,8 +28,9 @@ def state(battle: Battle) -> list[object]:
     ]
     monsters = [
         [key(m.name), m.cell, m.level, m.hp, m.full, m.fought, int(m.ready)] + m.stats
-        for m in battle.monsters
         if m.cell >= 0
+        else []
+        for m in battle.monsters
     ]
     progress = [battle.stage, battle.difficulty, battle.round, battle.turn, battle.result]
     return [

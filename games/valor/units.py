@@ -26,12 +26,18 @@ class Good:
     """A spell's `effect` is the monster's stat that it cuts. A potion's is the hero's stat that
     it raises, or 3 for HP and 4 for mana."""
 
+    effect = mana = 0  # most goods have neither, and each attribute takes heap
+
     def __init__(self, row: Row) -> None:
-        name, self.kind, self.level, self.price, self.power, self.effect, self.mana = row
-        self.name = bytes(name)
+        self.name = bytes(row[0])
+        self.kind, self.level, self.price, self.power = row[1:5]
+        if len(row) > 5:
+            self.effect = row[5]
+        if len(row) > 6:
+            self.mana = row[6]
 
 
-NOTHING = Good((b"none", 0, 0, 0, 0, 0, 0))
+NOTHING = Good((b"none", 0, 0, 0, 0))
 
 
 class Hero:

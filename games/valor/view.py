@@ -6,7 +6,7 @@ from displayio import Group
 
 from lantern.gfx import stage
 from lantern.gfx.boxes import DialogueBox, MenuBox
-from lantern.gfx.sprites import picture
+from lantern.gfx.sprites import Sheet, picture
 from lantern.gfx.text import Text, style
 
 TYPE_CHECKING = False
@@ -21,6 +21,8 @@ COLORS = style(0x1C1634, 0xFFF8E8, 0xFFD050)
 class View:
     def __init__(self, game: Game) -> None:
         self._game = game
+        # Kept for good: after some play the heap may have no gap this wide.
+        self._monsters = Sheet(game.folder + "monsters.bmp", 14, 3)
         self._menu: object = None
         self._backdrop = ""
         self._part: Any = None  # what changes on the backdrop: a Board, a Card or a Shop
@@ -60,13 +62,14 @@ class View:
         self._base = base = Group()
         stage.show(base)
         if name == "board":
-            self._part = game.module("board").Board(base, game.battle)
+            self._part = game.module("board").Board(base, game.battle, self._monsters)
         elif name == "sheet":
-            self._part = game.module("rooms").Card(base, game)
+            self._part = game.module("rooms").Card(base, game, self._monsters)
         elif name == "shop" and game.battle:
             self._part = game.module("rooms").Shop(base, game.folder, game.battle.hero)
         elif name != "dark":
-            picture(base, "%spictures/%s.bmp" % (game.folder, name), 0, 40 * (name == "wave"))
+            top = 40 if name == "wave" else 8 if name == "title" else 0
+            picture(base, "%spictures/%s.bmp" % (game.folder, name), 0, top)
         base.append(self._log.grid)
 
     def _build_popup(self) -> None:

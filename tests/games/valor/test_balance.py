@@ -12,7 +12,7 @@ def wins(seeds, **options):
     return mean(skirmish(seed, **options).won for seed in range(seeds))
 
 
-@pytest.mark.parametrize("seeds", [16, pytest.param(200, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [40, pytest.param(200, marks=pytest.mark.slow)])
 def test_care_wins_and_rushing_or_waiting_does_not(seeds):
     results = [skirmish(seed) for seed in range(seeds)]
     assert 0.6 <= mean(result.won for result in results) <= 0.9

@@ -1,6 +1,7 @@
 """From the title to the ending, and what the screen shows on the way."""
 
 from games.valor import bot
+from games.valor.log import Log
 from games.valor.rules import Game
 from host_sim import bots
 from host_sim.testing import Player, headless
@@ -55,6 +56,14 @@ def test_the_screen_shows_the_hero_the_wave_and_the_market():
     sim.press(B, B, START, DOWN, DOWN, A).run(5)
     assert "How to play" in sim.text()
     assert (sim.press(B).game.screen, sim.errors) == ("board", [])
+
+
+def test_no_message_of_a_campaign_overruns_the_log(monkeypatch):
+    ends = set()
+    put = Log._put
+    monkeypatch.setattr(Log, "_put", lambda log, at, code: ends.add(at) or put(log, at, code))
+    assert Player(Game).play(bot.campaign) == "won"
+    assert max(ends) < 32
 
 
 def test_the_largest_figures_fit_every_screen():

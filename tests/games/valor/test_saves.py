@@ -43,7 +43,7 @@ def start(folder, save=b""):
 
 
 def resume(save):
-    player = Player(Game, 99, save).press(A, A)
+    player = Player(Game, 99, save).press(A, A).run(3)
     assert player.game.screen == "board"
     return player
 
