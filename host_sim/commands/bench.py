@@ -52,8 +52,6 @@ def _timed(board: str) -> bool:
 
 
 def _reports(options: Namespace, layout: Layout, game: str) -> Iterator[Report]:
-    timed = _timed(options.board)
-
     def memory(trace: Trace | None, progress: Progress) -> heap.HeapReport | None:
         launcher = vm.find()
         if launcher and trace and trace.scripts and not trace.error:
@@ -61,7 +59,7 @@ def _reports(options: Namespace, layout: Layout, game: str) -> Iterator[Report]:
         return None
 
     def report(label: str, trace: Trace, progress: Progress) -> Report:
-        return Report(label, trace, memory(trace, progress), timed)
+        return Report(label, trace, memory(trace, progress), _timed(options.board))
 
     if layout.has_lantern():
         for bot_run in runs_of(layout, game):
@@ -72,7 +70,7 @@ def _reports(options: Namespace, layout: Layout, game: str) -> Iterator[Report]:
             smooth = None
             if trace.can_scroll and not result.error:
                 smooth = bot_run.trace(*how, heap_kb=SCROLL_HEAP_KB)
-            result.add_scrolling(smooth, memory(smooth, progress), timed)
+            result.add_scrolling(smooth, memory(smooth, progress), _timed(options.board))
             yield result
     else:
         trace = trace_program(layout, options.board, options.frames or PROGRAM_FRAMES)
