@@ -25,15 +25,17 @@ class Act:
 
     def _turn(self, tab: int) -> None:
         self.tab = tab
+        self.ready = False
         self.page: Any = None
         self.browsing = False  # whether the tab has all the buttons to itself
         self.refusal = 0  # a number of hints.HINTS: why A does nothing, or did nothing
         forget("pockets workbench bed")
-        name = ("pockets", "workbench", "", "bed")[tab]  # the map has no buttons of its own
-        if name:
-            self.page = module(name).Page(self)
 
     def step(self, pad: Pad) -> None:
+        if not self.ready:  # a tick after the turn, when the view has let go of the last tab
+            self.ready = True
+            name = ("pockets", "workbench", "", "bed")[self.tab]  # the map has no buttons
+            self.page = name and module(name).Page(self)
         if not pad.repeated:
             return
         self.presses += 1

@@ -28,6 +28,7 @@ class Frame:
         self.icons = icons
         self.marks = Sheet(act.game.folder + "marks.bmp", 8)
         self.stripes = Sheet(act.game.folder + "bars.bmp", 1, 8)
+        self.marks.palette = self.stripes.palette = icons.palette
         self._tab = self._presses = -1
         self._part: Any = None
         self._page: Any = None
@@ -36,6 +37,8 @@ class Frame:
         act = self.act
         if act.tab != self._tab or act.page is not self._page:
             self._build()
+        if not self._part:
+            return
         if act.presses != self._presses:
             self._presses = act.presses
             self._bars.draw(act.run.hero)
@@ -47,19 +50,21 @@ class Frame:
 
     def _build(self) -> None:
         self._tab = tab = self.act.tab
+        self._presses = -1
         self._page, self._part = self.act.page, None
         forget(" ".join(_TABS))
         screen = stage.show()
-        make = module(_TABS[tab]).Tab
+        make = self.act.ready and module(_TABS[tab]).Tab
         top = Text(screen, 0, 0, 32, 2, COLORS)
         column = 1
         for index, name in enumerate(("Backpack", "Craft", "Map", "Sleep")):
             column = top.write(("`←%s→`" if index == tab else " %s ") % name, column, 1)
         self._bars = Bars(screen, self.marks, self.stripes, 0, 0)
+        self._bars.draw(self.act.run.hero)
         self.marks.sprite(screen, 7, 106, 0)
         self._load = Text(screen, 115, 0, 9, 1, COLORS)
         self._keys = Text(screen, 0, 104, 32, 2, COLORS)
-        self._part = make(screen, self)
+        self._part = make and make(screen, self)
 
 
 def kilos(text: Text, hundredths: int, column: int, row: int) -> int:

@@ -1,7 +1,11 @@
 """The card between the menus and the island, with its progress bar."""
 
+import gc
+
 from displayio import Group
 
+from lantern.core import unload
+from lantern.gfx import stage
 from lantern.gfx.boxes import DialogueBox
 from lantern.gfx.sprites import Sheet
 from lantern.gfx.text import Text
@@ -35,8 +39,13 @@ class Card:
 
 def show(screen: Group, view: View) -> Card:
     forget("scene signs terrain hud hints")
+    for name in ("gfx.world", "gfx.hotbar", "core.tilemap"):
+        unload("lantern." + name)  # so that a second run starts with as much room as the first
     view.ground = view.icons = None
     if view.game.act.inward:
+        # The engine loads its scroller wherever that leaves a game 110 KB. This one takes more.
+        if gc.mem_free() + gc.mem_alloc() < 140 * 1024:  # type: ignore[attr-defined]
+            stage.scroll_offsets = None
         view.ground = Sheet(view.game.folder + "ground.bmp", 8, opaque=True)
         view.icons = Sheet(view.game.folder + "items.bmp", 16, 12)
     return Card(screen, view.game.act)

@@ -44,6 +44,8 @@ _SCATTER = (
 )
 # The first minutes need these: each one's offset from the start, and its kind.
 _STARTERS = ((-2, _BRAMBLE), (2 * COLUMNS - 1, _BRAMBLE), (-COLUMNS - 3, 20))
+# However the dice fall, there are stones among rocks in the north, and a creeper in a wood.
+_CACHES = ((9 * COLUMNS + 24, 24), (30 * COLUMNS + 24, 26))
 _AROUND = (-49, -48, -47, -1, 1, 47, 48, 49)
 
 
@@ -67,12 +69,16 @@ def grow(game: Any, ponds: list[int]) -> Iterator[int]:
         _paint(cells, pond - 2, 120, MEADOW)
         _paint(cells, pond, 19 + 8 * rng.below(2), POND)
         yield 32
+    for cell, kind in _CACHES:
+        _paint(cells, cell, 27, GROUND[kind])
     for cell in range(COLUMNS + 1, CELLS - COLUMNS - 1):
         _plant(cells, cell, rng, start)
         if cell % 100 == 0:
             yield 32 + cell // 110
     for offset, kind in _STARTERS:
         cells[start + offset] = kind
+    for cell, kind in _CACHES:
+        cells[cell] = kind
     yield 49
     if not run.hero.x:
         for animal in run.animals:

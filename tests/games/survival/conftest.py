@@ -1,5 +1,6 @@
 import shutil
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -84,8 +85,9 @@ class Castaway(Player):
 
 
 @pytest.fixture(autouse=True)
-def keep_modules(monkeypatch):
-    """Compiling each act anew is most of a test's time. The simulator's copy still unloads."""
+def spare_no_memory(monkeypatch):
+    """Freeing memory is most of a test's time on a laptop. The simulator's copy still does it."""
+    monkeypatch.setattr("lantern.core.toml.gc", SimpleNamespace(collect=lambda: None))
     monkeypatch.setattr("games.survival.rules.unload", lambda name: None)
 
 

@@ -41,12 +41,13 @@ def test_plants_are_picked_bare_and_regrow_slowly(castaway):
     bush = player.cell(0, 1)
     player.game.cells[bush] = BRAMBLE
     assert player.press(A).count("Blackberries") == 3
-    ticks = 0
-    while player.game.cells[bush] != BRAMBLE and player.state.rivals > 1:
-        player.set_points(99, 99, 99).quiet().run(100)
-        ticks += 100
-    assert player.game.cells[bush] == BRAMBLE
-    assert ticks > 1000
+    assert player.game.cells[bush] == BRAMBLE + 1
+    patch = [player.cell(across, down) for across in range(-7, 8) for down in range(-4, 0)]
+    for cell in patch:
+        player.game.cells[cell] = BRAMBLE
+        player.game.play.set_picked(cell, 1)
+    player.run(4000)  # most of a day
+    assert 5 < sum(player.game.cells[cell] == BRAMBLE for cell in patch) < len(patch) // 2
 
 
 def test_the_weight_limit_refuses_and_nothing_is_lost(castaway):
