@@ -46,7 +46,6 @@ class Cache:
         self._bitmap = Bitmap(8, 8 + tallest, 65536)
         view = memoryview(self._bitmap)  # type: ignore[arg-type]
         self._parts: Any = [view[at : at + 64] for at in range(0, len(view), 64)]
-        self._slots = [array("H", bytes(128)) for _ in range(SLOTS)]
         self._slot_of = bytearray(keys)
         self._keys = [-1] * SLOTS
         self._used = [0] * SLOTS
@@ -55,6 +54,11 @@ class Cache:
         # A short cut to the ground's pieces. The last stands for one that is not known yet.
         bitmap = world.sheet.bitmap
         self.ground: Any = [None] * (bitmap.width * bitmap.height // 64 + 1)
+        # Last, and each by itself, as these fit the gaps that nothing else can use.
+        self._slots: Any = [None] * SLOTS
+        blank = bytes(128)
+        for slot in range(SLOTS):
+            self._slots[slot] = array("H", blank)
 
     def age(self) -> None:
         """Close a few short cuts each frame, so that `get` sees which pieces are still in use."""
@@ -73,7 +77,8 @@ class Cache:
             self.misses += 1
             self._convert(sheet, look, left, top, self._slots[slot])
         self._used[slot] = self._clock
-        return self._slots[slot]
+        pixels: array[int] = self._slots[slot]
+        return pixels
 
     def _convert(self, sheet: Sheet, look: int, left: int, top: int, pixels: array[int]) -> None:
         source, colors = sheet.bitmap, self._sheets[sheet]

@@ -20,14 +20,14 @@ class Ring:
 
     def __init__(self, world: World) -> None:
         self._world = world
-        self.cache = Cache(world)
         self._rows = world.height + 46 >> 4  # in cells, as are the corner's coordinates
         self._left = world.x - 8 >> 4
         self._top = world.y - 8 >> 4
-        self._unknown = bytes([len(self.cache.ground) - 1]) * 4
+        self._unknown = bytes([world.sheet.bitmap.width * world.sheet.bitmap.height // 64]) * 4
         self.stride = self._rows * 4
         self.pieces = bytearray(self._unknown * (6 * self.stride))
         self._next = self._step = self._count = 0  # the cells that were last forgotten
+        self.cache = Cache(world)
 
     def slide(self) -> None:
         """Catch up with the camera, forgetting the cells that it has left behind."""

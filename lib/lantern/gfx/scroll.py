@@ -25,7 +25,8 @@ if TYPE_CHECKING:
 _COLUMNS = const(0x2A)
 _ROWS = const(0x2B)
 _WRITE = const(0x2C)
-_RESERVE = const(4096)  # for what the rules allocate before the view declares a transition
+_BUFFERS = const(15000)  # bytes, a little less than they take
+_RESERVE = const(3072)  # for what the rules allocate before the view declares a transition
 # The two edge columns are sent too wide, each just before the neighbour that covers the excess.
 _ORDER = b"\0\1\2\3\4\5\6\7\10\11\12\13\14\15\16\17\20\21\22\24\23"
 
@@ -110,6 +111,9 @@ class Scroller:
         world = self._world
         size = world.height * 8
         gc.collect()
+        if gc.mem_free() < _BUFFERS + _RESERVE:  # type: ignore[attr-defined]
+            return
+        reserve = bytearray(_RESERVE)  # held meanwhile, so that it is left in one piece
         # A spare row, then a piece more than the view's height. Slicing allocates, so every part
         # of it that a frame needs is cut now.
         bitmap = Bitmap(8, world.height + 9, 65536)
@@ -123,12 +127,11 @@ class Scroller:
             world.sprites[:],  # room for those that are shown
             bytearray(4),
         )
-        ring = Ring(world)
-        gc.collect()
-        if gc.mem_free() >= _RESERVE:  # type: ignore[attr-defined]
-            self.ring, self._buffers = ring, buffers
-            world.scrolling = self
-            self._cover_all()  # converts all that is in view, now
+        self.ring = Ring(world)
+        self._buffers = buffers
+        del reserve
+        world.scrolling = self
+        self._cover_all()  # converts all that is in view, now
 
     def _draw(self) -> None:
         # One long function with all in locals, as it is most of a frame's time.

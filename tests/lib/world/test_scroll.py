@@ -237,9 +237,9 @@ def test_no_shortage_of_memory_is_fatal_on_micropython(meadow, vm):
     with Rerun(vm, layout, "pygamer", trace) as rerun:
         enough = rerun.smallest_heap(script, lambda words: None)
         assert enough <= SCROLL_HEAP_KB
-        assert "pixels to the bus" in rerun.run(script, enough - 8, lock=False).error
+        assert "pixels to the bus" in rerun.run(script, enough - 4, lock=False).error
         rerun.may_page = True
-        for size in range(enough - 12, enough, 2):
+        for size in range(enough - 8, enough):  # in less, the scroller would not even compile
             assert rerun.run(script, size, lock=False).error == "", size
 
 
