@@ -1,6 +1,7 @@
 """Plays Valor from the title by buttons. What to do on a turn is decided in bot_plans.py."""
 
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
@@ -8,7 +9,7 @@ from lantern.core.rng import Random
 
 from .actions import MOVE, STEPS
 from .battle import Battle
-from .bot_plans import Order, Plan, careful, shopping
+from .bot_plans import Order, Plan, careful, shopping, waiting
 from .commands import ACTIONS
 from .muster import begin
 from .rules import Game
@@ -134,12 +135,17 @@ def campaign(game: Game) -> Iterator[int]:
 
 
 def siege(game: Game) -> Iterator[int]:
-    """Continue `siege_save`, open every screen, and fight against the odds."""
+    """Continue `siege_save`, open every screen, and fight for a while."""
     yield 0
     yield from choose(game, b"Continue")
     yield from read_briefing(game)
     yield from browse(game)
-    yield from fight(game)
+    yield from islice(fight(game), 2000)
+
+
+def defeat(game: Game) -> Iterator[int]:
+    yield from new_game(game)
+    yield from fight(game, waiting)
 
 
 def siege_save() -> tuple[int, bytes]:
@@ -165,4 +171,4 @@ def siege_save() -> tuple[int, bytes]:
     return game.SAVE_VERSION, game.save()
 
 
-BENCH = {"campaign": campaign, "siege": (siege, siege_save)}
+BENCH = {"campaign": campaign, "siege": (siege, siege_save), "defeat": defeat}

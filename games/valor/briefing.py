@@ -5,7 +5,7 @@ from __future__ import annotations
 from lantern.core.menu import BACK, WAITING
 from lantern.core.rules import PLAYING
 
-from . import commands, story  # noqa: F401 (half of a battle's code now, and the rest with the board)
+from . import orders, story  # noqa: F401 (a battle's rules are compiled now, and its view next)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
