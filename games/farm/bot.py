@@ -80,6 +80,9 @@ def _trade(hands: Hands, free: int) -> Iterator[int]:
         if better or (item.kind == BOAT and item.price <= farm.gold):
             yield from hands.point_at(item)
             yield from hands.tap(A)
+    if farm.has_boat:
+        yield from hands.read()
+        return
     while crop := _best_crop(game, free):
         yield from hands.point_at(crop.seed)
         yield from hands.tap(A)

@@ -36,6 +36,7 @@ def tour(game: Game) -> Iterator[int]:
     yield from hands.tap(A, DOWN, A, B, UP)  # a new game, thought better of
     yield from hands.start()
     yield from hands.tap(B | UP, A, DOWN, A, A, UP, A, *[RIGHT] * 10, DOWN, LEFT, B)  # the bag
+    yield from hands.tap(*[B] * 10)  # once round the hotbar
     yield from hands.open_shop()
     for item in farm.items[1:]:
         if item.price and item.kind not in (FRUIT, BOAT):
@@ -52,4 +53,4 @@ def tour(game: Game) -> Iterator[int]:
     yield from hands.open_shop()
     yield from hands.tap(RIGHT, A, LEFT)  # the order
     yield from hands.point_at(next(item for item in farm.items[1:] if item.kind == BOAT))
-    yield A
+    yield from (A, *[0] * 5)

@@ -153,6 +153,9 @@ class Farm:
 
     def save(self) -> bytes:
         """Return the farm as bytes, for restore.py. README.md gives the layout."""
+        ripe = bytes([crop.ripe for crop in self.crops])
+        bag = (self.bag.items, self.bag.counts, self.spare)
+        rest = pack((self.figures(), self.rng.state, self.keys, ripe, bag))
         # A byte for each cell of soil or crop. 2 to 47 skip 1 to 46 cells of anything else.
         field = bytearray()
         for code in self.map.cells:
@@ -162,9 +165,7 @@ class Farm:
                 field[-1] += 1
             else:
                 field.append(SOIL + 1)
-        ripe = bytes([crop.ripe for crop in self.crops])
-        bag = (self.bag.items, self.bag.counts, self.spare)
         # The field is not packed with the rest: on a full farm there is no room for a third copy.
         field.append(0)
-        field.extend(pack((self.figures(), self.rng.state, self.keys, ripe, bag)))
+        field.extend(rest)
         return bytes(field)

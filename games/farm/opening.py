@@ -89,8 +89,7 @@ class Opening:
         unload(PACKAGE + "opening")
         game.started = True
         game.taught = 5 if game.farm.lesson == 5 else -1  # an unfinished lesson is told again
-        game.say(["Rowing out to the island..."], b"", 1)
-        game.voyage = 5  # more ticks than can pass without a drawing
+        game.sail("Rowing out to the island...")
 
     def _read(self, dialogue: Dialogue, pad: Pad) -> None:
         game = self._game

@@ -39,7 +39,7 @@ class Game(Rules):
         self.panel: Menu | Dialogue | Shop | Bag | None = None  # what lies over it
         self.heading = b""  # of a menu or a dialogue
         self.shop: Shop | None = None
-        self.voyage = 0  # ticks left of the card that is up while the island loads
+        self.voyage = 0  # ticks left of the card that `sail` shows
         self.taught = -1  # the last lesson shown
         self.opening: Opening | None = Opening(self)
 
@@ -51,10 +51,7 @@ class Game(Rules):
         elif self.voyage:
             self.voyage -= 1
             if not self.voyage:
-                from .farmer import Farmer
-
-                self.farmer = Farmer(self, self.farm)
-                self._wake(0)
+                self._land()
         elif isinstance(self.panel, Dialogue):
             turned = self.panel.step(pad, self)
             if turned == 0 and self.heading == b"Merchant":
@@ -65,6 +62,22 @@ class Game(Rules):
             self._step_shop(self.shop, pad)
         elif self.farm.bag.browse(pad, self):
             self._resume()
+
+    def sail(self, words: str) -> None:
+        """Show a card for a moment, in which the last screen's memory can be put to new use."""
+        self.say([words], b"", 1)
+        self.voyage = 5  # more ticks than can pass without a drawing
+
+    def _land(self) -> None:
+        if self.backdrop == "ending":
+            self.say(self.pages("ending"), b"Day %d" % self.farm.day)
+            self.outcome = WON
+            self.wants_save = True
+        else:
+            from .farmer import Farmer
+
+            self.farmer = Farmer(self, self.farm)
+            self._wake(0)
 
     def _step_walk(self, pad: Pad) -> None:
         farm = self.farm
@@ -98,10 +111,8 @@ class Game(Rules):
         choice = shop.step(pad)
         if self.farm.has_boat != had_boat:
             self.shop = None
-            self.say(self.pages("ending"), b"Day %d" % self.farm.day)
             self.backdrop = self.tune = "ending"
-            self.outcome = WON
-            self.wants_save = True
+            self.sail("Casting off...")
         elif choice == BACK:
             self._resume()
         elif pad.pressed & (LEFT | RIGHT):

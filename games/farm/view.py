@@ -60,6 +60,8 @@ class View:
             self._scene.draw()
         if self.box:
             self.box.draw()
+        if game.wants_save or game.wants_quit:
+            gc.collect()  # saving needs the large gaps whole
 
     def _show_backdrop(self) -> None:
         game = self.game

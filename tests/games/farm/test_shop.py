@@ -92,7 +92,7 @@ def test_a_ruined_farmer_is_given_one_seed(hand):
 
 def test_the_boat_is_the_ending_and_play_goes_on(hand):
     hand.farm.gold = 125_000
-    assert "THE END" in hand.shop().trade("The boat").words()
+    assert "THE END" in hand.shop().trade("The boat").run(5).words()
     assert (hand.game.outcome, hand.farm.gold) == (WON, 5000)
     assert hand.saved
     hand.do(hand.hands.read()).shop().trade("The boat").press(B).sleep()
