@@ -1,9 +1,9 @@
 """Lantern starts here: CircuitPython runs this file at power-on."""
 
 if __name__ == "__main__":
-    from lantern.shell import launch
+    from lantern.shell import home
 
-    launch()
+    home.run()
 else:
     # On a laptop this file hides the standard library's `code`, which pdb and so pytest
     # import. Run that module in this one's place.

@@ -70,7 +70,7 @@ def set_tile(sprite: TileGrid, tile: int, cell: int = 0) -> None:
 
 def set_visible(sprite: TileGrid, visible: bool) -> None:
     """Show or hide a sprite only if that changes it, for the same reason."""
-    if sprite.hidden != (not visible):  # noqa: SIM202 (`visible` may be any true value)
+    if sprite.hidden != (not visible):  # `visible` may be any true value
         sprite.hidden = not visible
 
 

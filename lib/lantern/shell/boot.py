@@ -43,4 +43,17 @@ def start(saves: Saves, settings: list[Any], game: str = "") -> Console:
         console.strip.notice(b"Settings unreadable: left as is")
     sounds = folder + "sounds.toml" if "sounds.toml" in os.listdir(folder[:-1]) else ""
     console.speaker.effects, console.speaker.tunes = notation.load(sounds)
+    # There is only one of each of these, and the code that made them is heap for the game.
+    parts = [
+        console,
+        console.buttons,
+        console.strip,
+        console.speaker,
+        console.speaker.output,
+        saves,
+    ]
+    for part in parts:
+        if part:
+            type(part).__init__ = None  # type: ignore[assignment]
+    type(saves)._read = None  # type: ignore[method-assign, assignment]
     return console
