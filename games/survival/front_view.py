@@ -1,4 +1,4 @@
-"""The screens before and after a run."""
+"""The screens before a run. Those after it are in results_view.py."""
 
 from __future__ import annotations
 
@@ -11,10 +11,9 @@ from lantern.gfx.sprites import Sheet, picture
 from lantern.gfx.text import CENTER, Text
 
 from .front import HELP, RECORDS, SETUP, TITLE, Act
-from .rules import Game
+from .rules import Game, module
 from .view import COLORS, View
 
-_ENDINGS = (b"Hunger", b"Thirst", b"Sleep", b"\6 Won")
 _TIPS = (
     b"\a Start  \b Back",
     b"\1\2 Change  \b Back",
@@ -45,7 +44,7 @@ class FrontView:
             look = ((front.seed * 8 + front.digit) * 4 + front.menu.index) * 4 + game.rot
             if look != self._look:
                 self._look = look
-                _write_seed(self._box.text, front.seed, 24, 2, front.digit)
+                write_seed(self._box.text, front.seed, 24, 2, front.digit)
                 tip = 4 if front.digit >= 0 else front.menu.index or (5 if game.run else 0)
                 self._tip.line(_TIPS[tip], 0, CENTER)
 
@@ -56,7 +55,7 @@ class FrontView:
             self._box = MenuBox(screen, front.menu, 0, 64, 30, 0, COLORS)
             self._tip = Text(screen, 0, 112, 32, 1, COLORS)
         elif front.screen == RECORDS:
-            self._list_records(screen)
+            self._box = module("results_view").list_records(screen, game, front)
         elif front.screen == TITLE or front.screen == HELP:
             picture(screen, game.folder + "title.bmp")
             if front.screen == HELP:
@@ -66,13 +65,7 @@ class FrontView:
                 top = 102 - 8 * len(front.menu.items)
                 self._box = MenuBox(screen, front.menu, 86, top, 12, 0, COLORS, b"", b"\a Choose")
         else:
-            self._announce(screen)
-
-    def _portrait(self, screen: Group, name: bytes, tile: int, x: int, y: int) -> None:
-        large = Group(scale=2, x=x, y=y)
-        path = self._game.folder + name.decode().lower().replace(" ", "_") + ".bmp"
-        Sheet(path, 16).sprite(large, tile)
-        screen.append(large)
+            module("results_view").announce(screen, game, front)
 
     def _introduce(self, screen: Group) -> None:
         kinds, kind = self._game.kinds, self._game.kind
@@ -90,41 +83,17 @@ class FrontView:
             text.write("`%3d` in %ds" % (points[need], seconds), 8, 3 + need)
         text.write("Pack `%d.%d`" % (kinds.carry[kind] // 100, kinds.carry[kind] // 10 % 10), 21, 3)
         text.write("Rest `%ds`" % (full[3] // 30), 21, 4)
-        self._portrait(screen, name, 4, 2, 14)
-
-    def _list_records(self, screen: Group) -> None:
-        records = self._game.records
-        picture(screen, self._game.folder + "won.bmp")
-        hint = b"\a Play that island  \b Back" if records else b"\b Back"
-        self._box = MenuBox(screen, self._front.menu, 0, 64, 30, 5, COLORS, b"", hint)
-        text = self._box.text
-        Text(screen, 0, 56, 32, 1, COLORS).write("  `Best runs`  Day      Score Isle")
-        for row, (score, day, ending, seed, _) in enumerate(records):
-            text.number(day, 11, row, 2)
-            text.write(_ENDINGS[ending], 14, row, ending == 3)
-            text.number(score, 20, row, 4)
-            _write_seed(text, seed, 25, row)
-        if not records:
-            text.line(b"Nobody has dared yet.", 2, CENTER)
-
-    def _announce(self, screen: Group) -> None:
-        game, result = self._game, self._front.result
-        score, day, ending, seed, name = result
-        won = ending == 3
-        picture(screen, game.folder + ("won.bmp" if won else "lost.bmp"))
-        self._portrait(screen, name, 4 if won else 5, 64, 16 if won else 20)
-        text = Text(screen, 0, 56, 30, 6, COLORS, True)
-        caption(text, b"Still standing!" if won else b"Out cold", b"\a Best runs  \b Title")
-        for row, line in enumerate(self._front.talk.pages[0]):
-            text.write(line, 0, row)
-        text.write("Day `%d`" % day, 0, 4)
-        text.write("Score `%d`" % score, 0, 5)
-        _write_seed(text, seed, text.write(b"Island ", 18, 4), 4)
-        if game.records[0] is result:
-            text.write(b"\6 Best run!", 18, 5, True)
+        portrait(screen, self._game, name, 4, 2, 14)
 
 
-def _write_seed(text: Text, seed: int, column: int, row: int, digit: int = -1) -> None:
+def portrait(screen: Group, game: Game, name: bytes, tile: int, x: int, y: int) -> None:
+    large = Group(scale=2, x=x, y=y)
+    path = game.folder + name.decode().lower().replace(" ", "_") + ".bmp"
+    Sheet(path, 16).sprite(large, tile)
+    screen.append(large)
+
+
+def write_seed(text: Text, seed: int, column: int, row: int, digit: int = -1) -> None:
     """Write all five figures: in the accent colour, or only one of them so."""
     for place in range(4, -1, -1):
         text.number(seed % 10, column + place, row, 1, digit < 0 or digit == place)

@@ -12,7 +12,10 @@ if TYPE_CHECKING:
     from typing import Any
 
 COLORS = style(0x1C1824, 0xFFF8E8, 0xF8B048)
-_OVERLAYS = "front_view interval_view scenery backpack_view tab_items tab_craft tab_map tab_sleep"
+_OVERLAYS = (
+    "front_view results_view interval_view scenery "
+    "backpack_view tab_items tab_craft tab_map tab_sleep"
+)
 
 
 class View:
