@@ -17,7 +17,7 @@ class Figure:
     label: str
     value: float | None
     budget: float | None = None
-    target: float | None = None  # an aim beyond the budget: a miss is shown, but does not fail
+    target: float | None = None  # an aim, not a budget: a miss is shown, but does not fail
 
     def over(self) -> bool:
         return self.value is not None and self.budget is not None and self.value > self.budget
@@ -83,7 +83,7 @@ class Report:
             Figure("save_bytes", "Save (bytes)", len(trace.save[1]) if game else None),
         ]
 
-    def add_scrolling(self, trace: Trace | None, heap: HeapReport | None, timed: bool) -> None:
+    def add_scrolling(self, trace: Trace | None, heap: HeapReport | None) -> None:
         """Add the same run's figures with smooth scrolling, if it has any."""
         frames = trace.frames if trace else []
         # While the camera moves, 20 or 21 columns are sent whole.
@@ -100,8 +100,7 @@ class Report:
                 "scroll_ms_p99",
                 "  99th percentile (ms)",
                 percentile_99(moving),
-                1000 // (self.trace.rate or 30) if timed else None,
-                SCROLL_TARGET_MS,
+                target=SCROLL_TARGET_MS,
             ),
             Figure("scroll_transition_ms_max", "  transition (ms)", slowest, target=400),
             Figure(

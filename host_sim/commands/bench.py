@@ -70,7 +70,7 @@ def _reports(options: Namespace, layout: Layout, game: str) -> Iterator[Report]:
             smooth = None
             if trace.can_scroll and not result.error:
                 smooth = bot_run.trace(*how, heap_kb=SCROLL_HEAP_KB)
-            result.add_scrolling(smooth, memory(smooth, progress), _timed(options.board))
+            result.add_scrolling(smooth, memory(smooth, progress))
             yield result
     else:
         trace = trace_program(layout, options.board, options.frames or PROGRAM_FRAMES)

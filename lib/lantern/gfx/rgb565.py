@@ -61,10 +61,20 @@ class Cache:
             self._slots[slot] = array("H", blank)
 
     def age(self) -> None:
-        """Close a few short cuts each frame, so that `get` sees which pieces are still in use."""
-        self._clock = clock = self._clock + 1 & 0x7FFFFFF
-        for step in range(6):
-            self.ground[(clock * 6 + step) % len(self.ground)] = None
+        """Close a few short cuts each frame. Those of pieces still in view will open again."""
+        self._clock = clock = self._clock + 1 & 0x3FFFFFF
+        ground = self.ground
+        count = len(ground)
+        for step in range(clock * 10, clock * 10 + 10):
+            if ground[step % count]:
+                ground[step % count] = None
+                self._used[self._slot_of[step % count * 2]] = clock
+
+    def piece(self, sheet: Sheet, number: int) -> array[int]:
+        """Return a piece of the ground, and keep it for as long as its short cut is open."""
+        self.ground[number] = pixels = self.get(sheet, number * 2, 0, 0, number * 2)
+        self._used[self._slot_of[number * 2]] = 0x4000000
+        return pixels
 
     def get(self, sheet: Sheet, look: int, left: int, top: int, key: int) -> array[int]:
         """Return the 8x8 pixels at left, top of a tile, which `key` names."""

@@ -48,9 +48,7 @@ class Ring:
     def get(self, at: int) -> array[int]:
         """Return the pixels for a place in the ring, whatever is still to be done for that."""
         self._learn(at)
-        piece, cache = self.pieces[at], self.cache
-        cache.ground[piece] = pixels = cache.get(self._world.sheet, piece * 2, 0, 0, piece * 2)
-        return pixels
+        return self.cache.piece(self._world.sheet, self.pieces[at])
 
     def touch(self, column: int, row: int) -> bool:
         """Ask the game for a cell, if it is in the ring. Return whether it changed."""

@@ -270,6 +270,6 @@ def test_the_bench_reports_it(meadow):
     run = runs_of(layout, layout.add_game(meadow))[0]
     report = Report("meadow", run.trace(layout, frames=60), None, True)
     assert report.trace.can_scroll and not any(frame.sent for frame in report.trace.frames)
-    report.add_scrolling(run.trace(layout, frames=60, heap_kb=SCROLL_HEAP_KB), None, True)
+    report.add_scrolling(run.trace(layout, frames=60, heap_kb=SCROLL_HEAP_KB), None)
     wire = VIEW * 16 / 24_000
     assert wire < as_json("meadow", [report])["scroll_ms_p99"] <= 30
