@@ -39,19 +39,20 @@ class Game(Rules):
         self.panel: Menu | Dialogue | Shop | Bag | None = None  # what lies over it
         self.heading = b""  # of a menu or a dialogue
         self.shop: Shop | None = None
-        self.voyage = 0  # ticks left of the card that `sail` shows
+        self.voyage = 0  # ticks until `_land` shows the morning or the ending
+        self._ripe = 0  # crops, this morning
         self.taught = -1  # the last lesson shown
         self.opening: Opening | None = Opening(self)
 
     def step(self, pad: Pad) -> None:
-        if self.panel is None:
-            self._step_walk(pad)
-        elif self.opening:
-            self.opening.step(pad)
-        elif self.voyage:
+        if self.voyage:
             self.voyage -= 1
             if not self.voyage:
                 self._land()
+        elif self.panel is None:
+            self._step_walk(pad)
+        elif self.opening:
+            self.opening.step(pad)
         elif isinstance(self.panel, Dialogue):
             turned = self.panel.step(pad, self)
             if turned == 0 and self.heading == b"Merchant":
@@ -73,11 +74,12 @@ class Game(Rules):
             self.say(self.pages("ending"), b"Day %d" % self.farm.day)
             self.outcome = WON
             self.wants_save = True
-        else:
+            return
+        if self.backdrop:  # arriving, not waking in bed
             from .farmer import Farmer
 
             self.farmer = Farmer(self, self.farm)
-            self._wake(0)
+        self._wake()
 
     def _step_walk(self, pad: Pad) -> None:
         farm = self.farm
@@ -91,8 +93,9 @@ class Game(Rules):
             self.say(self.pages("hello%d" % mood) + self._order(), b"Merchant")
         elif event == "sleep":
             self.emit(event)
-            self._wake(self.farmer.sleep())
+            self._ripe = self.farmer.sleep()
             self.wants_save = True
+            self.voyage = 1  # the morning's text waits a tick, as saving needs the room
         elif event:
             self.emit("reward")
             farm.earn(farm.treasure)
@@ -119,11 +122,11 @@ class Game(Rules):
             self.emit("move")
             self._open_shop(not shop.selling)
 
-    def _wake(self, ripe: int) -> None:
+    def _wake(self) -> None:
         self.backdrop = self.tune = "rainy" if self.farm.raining else "sunny"
         lines = self.pages(self.tune)
-        if ripe:
-            lines.append(self.pages("ripe")[0] % ripe)
+        if self._ripe:
+            lines.append(self.pages("ripe")[0] % self._ripe)
         self.say(["\n".join(lines + self._order())], b"Day %d" % self.farm.day, 4)
 
     def _order(self) -> list[str]:
