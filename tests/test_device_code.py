@@ -11,9 +11,12 @@ from host_sim.device import library
 from host_sim.device.drive import Layout
 from host_sim.paths import FIRMWARE
 
+LAYOUT = Layout()
+for _draft in FIRMWARE.glob("games/_*/game.toml"):
+    LAYOUT.add_game(_draft.parent)
 FILES = {
     path: source.read_text("utf-8")
-    for path, source in Layout().device_files().items()
+    for path, source in LAYOUT.device_files().items()
     if path.endswith(".py") and "adafruit" not in path
 }
 
@@ -179,7 +182,7 @@ def test_imports_run_one_way(layer, may_import):
     assert ours and [(path, m) for path, m in ours if not m.startswith(may_import)] == []
 
 
-@pytest.mark.parametrize("game", Layout().games())
+@pytest.mark.parametrize("game", LAYOUT.games())
 def test_rules_reach_only_the_core_and_their_own_folder(game):
     pending, seen = [f"games/{game}/rules.py"], set()
     while pending:
@@ -201,7 +204,7 @@ def test_the_firmware_knows_no_game_and_no_simulator():
         code = [n for n in runtime_nodes(ast.parse(source)) if isinstance(n, ast.Constant)]
         assert "host_sim" not in source and "sys.implementation" not in source, path
         if path.startswith("lib/"):
-            assert not {node.value for node in code} & set(Layout().games()), path
+            assert not {node.value for node in code} & set(LAYOUT.games()), path
 
 
 def test_no_folder_hides_a_module():

@@ -14,8 +14,11 @@ def open_drive(drive: Path | None, game: str | None) -> tuple[Layout, str | None
         raise UserError(f"{drive} has no code.py")
     if drive is None:  # games in the current folder join the bundled ones
         for folder in sorted(Path().iterdir()):
-            if os.path.isfile(folder / "game.toml") and folder.name not in layout.games():
+            wanted = folder.name[0] != "_" and folder.name not in layout.games()
+            if wanted and os.path.isfile(folder / "game.toml"):
                 layout.add_game(folder)
+    if game:
+        layout.add_draft(game)
     if game is None or game in layout.games():
         return layout, game
     if os.path.isfile(os.path.join(game, "game.toml")):

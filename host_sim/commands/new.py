@@ -24,7 +24,7 @@ def run(options: Namespace) -> int:
     if keyword.iskeyword(name) or name in sys.stdlib_module_names or name in _RESERVED:
         raise UserError(f"'{name}' will not do: Python already uses that name")
     folder = _games_folder() / name
-    if os.path.lexists(folder) or name in Layout().games():
+    if os.path.lexists(folder) or {name, "_" + name} & set(Layout().names("/games")):
         raise UserError(f"the name '{name}' is taken")
     try:
         shutil.copytree(_TEMPLATE, folder, ignore=shutil.ignore_patterns("__pycache__"))

@@ -23,6 +23,7 @@ _LAPTOP_ONLY = (
     "*.pyc",
     "*/Thumbs.db",
     "*/desktop.ini",
+    "/games/_*",
     "/games/*/bot.py",
     "/games/*/bot_*.py",
     "/games/*/test_*.py",
@@ -68,8 +69,14 @@ class Layout:
     def add_game(self, folder: Path) -> str:
         """Put a game's folder from anywhere into /games, and return its name."""
         folder = folder.resolve()
-        self.mounts[f"/games/{folder.name}"] = folder
-        return folder.name
+        name = folder.name.removeprefix("_")
+        self.mounts[f"/games/{name}"] = folder
+        return name
+
+    def add_draft(self, name: str) -> None:
+        """Add games/_NAME, if there is one: a game that the launcher and deploys leave out."""
+        if name not in self.games() and (folder := self.find(f"/games/_{name}/game.toml")):
+            self.add_game(folder.parent)
 
     def find(self, path: str) -> Path | None:
         """Return the file or folder at a path of the drive, if there is one."""

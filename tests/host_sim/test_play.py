@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from host_sim.circuitpython._boards import BOARDS
+from host_sim.device.drive import Layout
 from host_sim.device.flash import Flash
 from host_sim.paths import FIRMWARE
 from lantern.core.pad import LEFT, RIGHT, A
@@ -46,6 +47,13 @@ def test_a_screenshot_has_the_screens_size(capsys, tmp_path, board, size):
     play(capsys, "stars", "--frames", 1, "--board", board, "--screenshot", tmp_path / "a.png")
     image = pygame.image.load(tmp_path / "a.png")
     assert image.get_size() == size and len(set(pygame.surfarray.array2d(image).flat)) > 10
+
+
+def test_a_draft_is_played_by_name_and_left_out_of_the_launcher_and_deploys(capsys, drive):
+    kit.add_game(drive, "_sketch")
+    assert play(capsys, "sketch", "--drive", drive, "--frames", 2)["game"] == "sketch"
+    assert "No games yet" in kit.start(drive).text()
+    assert not [path for path in Layout(drive).device_files() if "sketch" in path]
 
 
 def test_a_game_is_played_by_its_path(capsys, tmp_path):

@@ -4,9 +4,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from games.survival import bot
-from games.survival.rules import Game
-from games.survival.state import COLUMNS, MEADOW
+from games._survival import bot
+from games._survival.rules import Game
+from games._survival.state import COLUMNS, MEADOW
 from host_sim.testing import Player
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
 from lantern.core.rng import Random
@@ -88,7 +88,7 @@ class Castaway(Player):
 def spare_no_memory(monkeypatch):
     """Freeing memory is most of a test's time on a laptop. The simulator's copy still does it."""
     monkeypatch.setattr("lantern.core.toml.gc", SimpleNamespace(collect=lambda: None))
-    monkeypatch.setattr("games.survival.rules.unload", lambda name: None)
+    monkeypatch.setattr("games._survival.rules.unload", lambda name: None)
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import pytest
 
-from games.survival.state import POND, SEA
+from games._survival.state import POND, SEA
 from lantern.core.pad import DOWN, RIGHT, A, B
 
 BRAMBLE = 12

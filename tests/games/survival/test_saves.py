@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from games.survival import bot
-from games.survival.rules import Game
-from games.survival.state import flatten
+from games._survival import bot
+from games._survival.rules import Game
+from games._survival.state import flatten
 from host_sim.bots import monkey
 from host_sim.testing import Player
 from lantern.core.pack import pack

@@ -2,8 +2,8 @@
 
 import pytest
 
-from games.survival import bot_tour
-from games.survival.hints import HINTS
+from games._survival import bot_tour
+from games._survival.hints import HINTS
 from host_sim.bots import Pilot
 from host_sim.testing import headless
 from lantern.core.pad import DOWN, LEFT, RIGHT, START, UP, A, B
