@@ -93,17 +93,19 @@ def trace_game(
     frames: int,
     progress: Progress = lambda words: None,
     metered: bool = True,
-    heap_kb: int = HEAP_KB,
+    scrolling: bool = False,
     past_outcome: bool = False,
 ) -> Trace:
     """Switch on, pick the game in the launcher, let a bot play, then pause and quit.
 
     `start` is an empty recording, which names the game, the seed and the save. If not
-    `metered` it is quicker, and every time is 0.
+    `metered` it is quicker, and every time is 0. With `scrolling`, the console has smooth
+    scrolling turned on, and is told of the heap for it.
     """
-    sim = Simulator(layout, board, seed=start.seed, flash=start.flash(), metered=metered).start()
+    flash = start.flash(scrolling)
+    sim = Simulator(layout, board, seed=start.seed, flash=flash, metered=metered).start()
     trace = Trace(nvm=bytes(sim.flash.nvm[: sim.spec.nvm_size]))
-    trace.heap_kb = sim.heap_kb = heap_kb
+    trace.heap_kb = sim.heap_kb = SCROLL_HEAP_KB if scrolling else HEAP_KB
 
     def play_and_quit(game: Any) -> Iterator[int]:
         for _, held in zip(range(frames), play(game), strict=False):

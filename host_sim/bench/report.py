@@ -84,7 +84,10 @@ class Report:
         ]
 
     def add_scrolling(self, trace: Trace | None, heap: HeapReport | None) -> None:
-        """Add the same run's figures with smooth scrolling, if it has any."""
+        """Add the same run's figures with smooth scrolling, if it has any.
+
+        It is not the default, so only an error or an allocation fails the run.
+        """
         frames = trace.frames if trace else []
         # While the camera moves, 20 or 21 columns are sent whole.
         whole = max((frame.sent for frame in frames), default=0) * 20 // 21

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from host_sim import bots
-from host_sim.bench.frames import HEAP_KB, Progress, Trace, trace_game
+from host_sim.bench.frames import Progress, Trace, trace_game
 from host_sim.device.drive import Layout
 from host_sim.recording import Recording
 
@@ -24,11 +24,11 @@ class Run:
         frames: int | None = None,
         progress: Progress = lambda words: None,
         metered: bool = True,
-        heap_kb: int = HEAP_KB,
+        scrolling: bool = False,
     ) -> Trace:
         start = Recording(self.game, seed, *self.save)
         frames = frames or self.frames
-        return trace_game(layout, board, start, self.play, frames, progress, metered, heap_kb)
+        return trace_game(layout, board, start, self.play, frames, progress, metered, scrolling)
 
 
 def runs_of(layout: Layout, game: str) -> list[Run]:

@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from host_sim.bench import heap, vm
-from host_sim.bench.frames import SCROLL_HEAP_KB, WARM_UP, Progress, Trace, trace_program
+from host_sim.bench.frames import WARM_UP, Progress, Trace, trace_program
 from host_sim.bench.report import Report, as_json
 from host_sim.bench.runs import runs_of
 from host_sim.circuitpython._boards import BOARDS
@@ -69,7 +69,7 @@ def _reports(options: Namespace, layout: Layout, game: str) -> Iterator[Report]:
             result = report(bot_run.label, trace, progress)
             smooth = None
             if trace.can_scroll and not result.error:
-                smooth = bot_run.trace(*how, heap_kb=SCROLL_HEAP_KB)
+                smooth = bot_run.trace(*how, scrolling=True)
             result.add_scrolling(smooth, memory(smooth, progress))
             yield result
     else:

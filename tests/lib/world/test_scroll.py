@@ -5,11 +5,12 @@ import numpy as np
 import pytest
 
 from host_sim import bots
-from host_sim.bench.frames import HEAP_KB, SCROLL_HEAP_KB
-from host_sim.bench.heap import Rerun
+from host_sim.bench.frames import HEAP_KB, SCROLL_HEAP_KB, Frame, Trace
+from host_sim.bench.heap import HeapReport, Rerun
 from host_sim.bench.report import Report, as_json
 from host_sim.bench.runs import runs_of
 from host_sim.device.drive import Layout
+from host_sim.recording import Recording
 from host_sim.screen import painter
 from host_sim.screen.panel import Panel
 from host_sim.simulator import Simulator
@@ -23,11 +24,14 @@ def pixels(areas):
 
 
 def start(meadow, board="pygamer", heap_kb=130, **options):
+    """Start with the setting on, so that only the board or the heap can keep it paging."""
     layout = Layout()
     name = layout.add_game(meadow)
-    sim = Simulator(layout, board, **options)
+    sim = Simulator(layout, board, flash=Recording(name, 0).flash(scrolling=True), **options)
     sim.heap_kb = heap_kb
     sim.start(name).step()
+    scrolls = heap_kb >= SCROLL_HEAP_KB and board in ("pygamer", "pybadge")
+    assert bool(sim.game.view.world.scrolling) == scrolls
     return sim
 
 
@@ -222,7 +226,7 @@ def test_only_a_known_panel_scrolls_and_the_rules_do_not_notice(meadow, board):
 def test_a_run_on_micropython_scrolls_without_allocating(meadow, vm):
     layout = Layout()
     run = runs_of(layout, layout.add_game(meadow))[0]
-    trace = run.trace(layout, metered=False, heap_kb=SCROLL_HEAP_KB)
+    trace = run.trace(layout, metered=False, scrolling=True)
     assert sum(frame.sent >= VIEW for frame in trace.frames) > 200
     with Rerun(vm, layout, "pygamer", trace) as rerun:
         assert rerun.run(trace.scripts[-1], SCROLL_HEAP_KB, lock=True).error == ""
@@ -232,7 +236,8 @@ def test_no_shortage_of_memory_is_fatal_on_micropython(meadow, vm):
     """From too little for the buffers to just enough, the game plays on with the same state."""
     layout = Layout()
     run = runs_of(layout, layout.add_game(meadow))[0]
-    trace = run.trace(layout, frames=130, metered=False, heap_kb=SCROLL_HEAP_KB)
+    trace = run.trace(layout, frames=130, metered=False, scrolling=True)
+    assert sum(frame.sent >= VIEW for frame in trace.frames) > 30
     script = trace.scripts[-1]
     with Rerun(vm, layout, "pygamer", trace) as rerun:
         enough = rerun.smallest_heap(script, lambda words: None)
@@ -251,11 +256,13 @@ def open_settings(sim):
     return sim.press(*[RIGHT] * (len(games) - first), A)
 
 
-def test_the_setting_turns_it_off_and_is_kept(meadow):
+def test_it_is_off_until_the_setting_turns_it_on_and_that_is_kept(meadow):
     layout = Layout()
     name = layout.add_game(meadow)
-    sim = Simulator(layout).start()
-    for setting, scrolls in (("off", False), ("on", True)):
+    sim = Simulator(layout).start(name).run(5, RIGHT)
+    assert sim.in_game and "lantern.gfx.scroll" not in sim.modules
+    assert re.search("Smooth scrolling +off", open_settings(sim.run(1).start()).text())
+    for setting, scrolls in (("on", True), ("off", False)):
         open_settings(sim.start()).press(UP, UP, A)
         assert re.search(f"Smooth scrolling +{setting}", sim.text())
         sim.press(B).start(name).run(5, RIGHT)
@@ -270,6 +277,17 @@ def test_the_bench_reports_it(meadow):
     run = runs_of(layout, layout.add_game(meadow))[0]
     report = Report("meadow", run.trace(layout, frames=60), None, True)
     assert report.trace.can_scroll and not any(frame.sent for frame in report.trace.frames)
-    report.add_scrolling(run.trace(layout, frames=60, heap_kb=SCROLL_HEAP_KB), None)
+    report.add_scrolling(run.trace(layout, frames=60, scrolling=True), None)
     wire = VIEW * 16 / 24_000
     assert wire < as_json("meadow", [report])["scroll_ms_p99"] <= 30
+
+
+@pytest.mark.parametrize(
+    ("allocating", "error", "passes"), [(0, "", True), (1, "", False), (0, "MemoryError", False)]
+)
+def test_a_missed_target_is_shown_and_only_a_fault_fails(allocating, error, passes):
+    report = Report("meadow", Trace(rate=30), None, True)
+    slow = [Frame(1, 45, 0, VIEW, False, VIEW), Frame(2, 500, 0, VIEW, True, VIEW)]
+    report.add_scrolling(Trace(slow), HeapReport(131, 131, allocating, 0, error=error))
+    assert re.findall(r"MISSES the target of (\d+)", report.table()) == ["22", "400", "125"]
+    assert report.passed() == passes
