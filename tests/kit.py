@@ -1,14 +1,18 @@
 """What several test files share: scratch drives, tiny games and the command."""
 
+import functools
+import importlib
+import itertools
 import json
 import shutil
+import subprocess
 import textwrap
 
 from host_sim import cli
 from host_sim.device.drive import Layout
 from host_sim.device.flash import SAVE_FILE, SAVE_FILE_SIZE
 from host_sim.paths import FIRMWARE
-from host_sim.testing import headless
+from host_sim.testing import Player, headless
 from lantern.core.pad import RIGHT, START, UP, A
 
 BOOT_OUT = (
@@ -103,6 +107,34 @@ def program(folder, source, board="pygamer", **options):
     return start(folder, None, board, **options)
 
 
+@functools.cache
+def late_save(game):
+    """The version and data that a game would save about two thirds through its bot's run."""
+    rules = importlib.import_module(f"games.{game}.rules").Game
+    play = importlib.import_module(f"games.{game}.bot").play
+    saves = []
+
+    def play_and_save(state):
+        for tick, held in enumerate(play(state)):
+            if tick % 100 == 0:
+                saves.append(state.save())
+            yield held
+
+    Player(rules).play(play_and_save, 30_000)
+    data = saves[len(saves) * 2 // 3]
+    return (rules.SAVE_VERSION if data else 0, data)
+
+
+def until(condition, most, sim=None):
+    """Loop until `condition()` holds. Fail after `most` turns, or at once if `sim` has crashed."""
+    for turn in itertools.count():
+        assert not (sim and sim.errors), sim.errors[0]
+        if condition():
+            return
+        assert turn < most, f"still waiting after {most} turns"
+        yield turn
+
+
 def quit_game(sim):
     return sim.press(START, UP, A).run(2)
 
@@ -123,6 +155,20 @@ def heading(sim):
 def words(sim):
     """The screen's text on one line, so that a test need not know where it wraps."""
     return " ".join(sim.text().split())
+
+
+def on_micropython(vm, program):
+    """Run a program that may import the firmware, and return what it prints."""
+    setup = f"""
+import sys
+class Future: annotations = 0
+sys.modules["__future__"] = Future
+sys.path[:0] = [{str(FIRMWARE)!r}, {str(FIRMWARE / "lib")!r}]
+"""
+    command = [vm, "-c", setup + program]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=60)
+    assert done.stderr == ""
+    return done.stdout
 
 
 def lantern(capsys, *arguments):

@@ -1,6 +1,5 @@
 """What every game must do. A new folder in games/ is held to all of it."""
 
-import importlib
 import itertools
 import random
 import subprocess
@@ -18,9 +17,10 @@ from host_sim.device.drive import Layout
 from host_sim.paths import FIRMWARE
 from host_sim.recording import Recording
 from host_sim.simulator import Simulator
-from host_sim.testing import Player, headless
+from host_sim.testing import headless
 from lantern.core import toml
 from lantern.core.pad import DOWN, RIGHT, START, UP, A, B
+from tests import kit
 
 GAMES = Layout().games()
 
@@ -116,25 +116,13 @@ def test_whole_playthrough_in_the_heap_for_scrolling(game, vm):
     if not any("lantern.gfx.world" in path.read_text() for path in sources):
         pytest.skip("the game has no World")
     for run in runs_of(Layout(), game):
-        trace = run.trace(Layout(), metered=False, heap_kb=SCROLL_HEAP_KB)
+        trace = run.trace(Layout(), metered=False, scrolling=True)
         assert trace.error == ""
-        if not any(frame.sent for frame in trace.frames):
-            pytest.skip("the game does not scroll")
+        assert any(frame.sent for frame in trace.frames), run.label
         with Rerun(vm, Layout(), "pygamer", trace) as rerun:
             assert rerun.run(trace.scripts[-1], LARGEST_KB, lock=True).error == "", run.label
             rerun.may_page = True
             assert rerun.run(trace.scripts[-1], SCROLL_HEAP_KB, lock=False).error == "", run.label
-
-
-def late_save(game):
-    """What the game would save two thirds of the way through the bot's run."""
-    rules = importlib.import_module(f"games.{game}.rules").Game
-    play = importlib.import_module(f"games.{game}.bot").play
-    whole, player = Player(rules), Player(rules)
-    whole.play(play, 30_000)
-    player.play(play, whole.ticks * 2 // 3)
-    data = player.game.save()
-    return (rules.SAVE_VERSION if data else 0, data)
 
 
 def restless(seed):
@@ -149,7 +137,7 @@ def restless(seed):
 @pytest.mark.parametrize("frames", [2500, pytest.param(100_000, marks=pytest.mark.slow)])
 def test_soak(game, vm, frames, late):
     """Each sitting starts from the last one's save. A leak would outgrow the heap."""
-    save, sitting = late_save(game) if late else (0, b""), 0
+    save, sitting = kit.late_save(game) if late else (0, b""), 0
     while frames > 0:
         sitting += 1
         start = Recording(game, sitting, *(save if save[1] else (0, b"")))

@@ -2,13 +2,13 @@
 
 import json
 import random
-import subprocess
 import tomllib
 
 import pytest
 
 from host_sim.paths import FIRMWARE
 from lantern.core import toml
+from tests import kit
 
 STRINGS = [
     '""',
@@ -95,10 +95,7 @@ def test_micropython_reads_and_refuses_the_same(tmp_path, vm):
         except ValueError as error:
             expected.append(str(error))
     program = f"""
-import sys, json
-class F: annotations = 0
-sys.modules["__future__"] = F
-sys.path.append({str(FIRMWARE / "lib")!r})
+import json
 from lantern.core import toml
 for number in range(400):
     try:
@@ -106,9 +103,8 @@ for number in range(400):
     except ValueError as error:
         print(json.dumps(str(error)))
 """
-    done = subprocess.run([vm, "-c", program], capture_output=True, encoding="utf-8")
-    assert done.stderr == ""
-    assert [json.loads(line) for line in done.stdout.splitlines()] == expected
+    output = kit.on_micropython(vm, program)
+    assert [json.loads(line) for line in output.splitlines()] == expected
 
 
 @pytest.mark.parametrize(
