@@ -19,7 +19,7 @@ def state_crc(game: Any) -> int:
 
 
 def _add(value: Any, crc: int, parents: list[int]) -> int:
-    if isinstance(value, int):
+    if isinstance(value, (int, bool)):  # on MicroPython a bool is no int
         return crc32(b"%d," % (value + 0), crc)
     if isinstance(value, str):
         value = value.encode()

@@ -19,7 +19,7 @@ def pack(value: Any) -> bytes:
 
 
 def _write(out: bytearray, value: Any) -> None:
-    if isinstance(value, int):
+    if isinstance(value, int) or isinstance(value, bool):  # noqa: SIM101 - a tuple would allocate
         kind = 1 if value < 0 else 0
         number = ~value if kind else value
     elif isinstance(value, str):

@@ -1,8 +1,10 @@
 import random
 from array import array
+from types import SimpleNamespace
 
 import pytest
 
+from host_sim.state import state_crc
 from lantern.core import notation
 from lantern.core.menu import BACK, WAITING, Dialogue, Menu
 from lantern.core.pack import pack, unpack
@@ -10,6 +12,7 @@ from lantern.core.pad import DOWN, LEFT, UP, A, B, Pad
 from lantern.core.rng import Random
 from lantern.core.rules import Rules
 from lantern.core.words import ACCENT, MISSING, encode, wrap
+from tests import kit
 
 
 def nested(rng, depth=0):
@@ -104,3 +107,19 @@ def test_mistakes_in_sounds_are_named(tmp_path, text, message):
     (tmp_path / "sounds.toml").write_text(text)
     with pytest.raises(ValueError, match=message):
         notation.load(str(tmp_path / "sounds.toml"))
+
+
+def test_true_and_false_pack_and_sum_as_numbers_on_micropython(vm):
+    program = """
+from binascii import hexlify
+from host_sim.state import state_crc
+from lantern.core.pack import pack
+class Game:
+    def snapshot(self):
+        return [True, (False, 2)]
+print(hexlify(pack(True) + pack(Game().snapshot())).decode(), state_crc(Game()))
+"""
+    output = kit.on_micropython(vm, program)
+    for state in ([True, (False, 2)], [1, (0, 2)]):
+        crc = state_crc(SimpleNamespace(snapshot=state.copy))
+        assert output.split() == [(pack(1) + pack(state)).hex(), str(crc)]
