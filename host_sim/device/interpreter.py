@@ -60,6 +60,15 @@ def format_exception(error: BaseException) -> str:
     return "\n".join([*lines, f"{kind.__name__}: {message}", ""])
 
 
+def _lacking(name: str) -> Callable[..., None]:
+    """Stand in for a builtin that needs a board's serial console."""
+
+    def refuse(*arguments: object) -> None:
+        raise NotImplementedError(f"{LACKS} the board's {name}()")
+
+    return refuse
+
+
 class Interpreter:
     def __init__(
         self,
@@ -83,6 +92,8 @@ class Interpreter:
         self._builtins = library.builtin_names() | (meter.helpers() if meter else {})
         self._builtins |= {
             "__import__": self._import,
+            "help": _lacking("help"),
+            "input": _lacking("input"),
             "open": self._drive.open,
             "print": self._print,
             guards.ENTER: self._enter,

@@ -7,18 +7,19 @@ from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from host_sim.circuitpython import NAMES, board
-from host_sim.circuitpython._machine import Machine
+from host_sim.circuitpython._machine import Machine, Reload
 
 BUILTINS = """
     __build_class__ abs all any bin bool bytearray bytes callable chr classmethod compile complex
     delattr dict dir divmod enumerate eval exec filter float frozenset getattr globals hasattr
     hash hex id int isinstance issubclass iter len list locals map max memoryview min next object
-    oct ord pow property range repr reversed round set slice sorted staticmethod str sum super
-    tuple type zip Ellipsis NotImplemented BaseException ArithmeticError AssertionError
+    oct ord pow property range repr reversed round set setattr slice sorted staticmethod str sum
+    super tuple type zip Ellipsis NotImplemented BaseException ArithmeticError AssertionError
     AttributeError BrokenPipeError ConnectionError EOFError Exception GeneratorExit ImportError
     IndentationError IndexError KeyboardInterrupt KeyError LookupError MemoryError NameError
     NotImplementedError OSError OverflowError RuntimeError StopAsyncIteration StopIteration
     SyntaxError SystemExit TimeoutError TypeError UnicodeError ValueError ZeroDivisionError
+    Warning FutureWarning
 """.split()  # noqa: SIM905
 
 STANDARD = {
@@ -46,9 +47,12 @@ UNSIMULATED = """
     usb_hid usb_midi vectorio watchdog
 """.split()  # noqa: SIM905
 
+# Imported before any board runs, or the first to ask would pay for what they make, such as a font.
+_STAND_INS = {name: importlib.import_module("host_sim.circuitpython." + name) for name in NAMES}
+
 
 def builtin_names() -> dict[str, object]:
-    return {name: getattr(builtins, name) for name in BUILTINS}
+    return {name: getattr(builtins, name) for name in BUILTINS} | {"ReloadException": Reload}
 
 
 def builtin_module(name: str, machine: Machine, modules: dict[str, Any]) -> ModuleType | None:
@@ -59,7 +63,7 @@ def builtin_module(name: str, machine: Machine, modules: dict[str, Any]) -> Modu
     if name == "board":
         names = board.names()
     elif name in NAMES:
-        source = importlib.import_module("host_sim.circuitpython." + name)
+        source = _STAND_INS[name]
         names = {public: getattr(source, public) for public in source.__all__}
     elif name in STANDARD:
         real = random.Random(machine.seed) if name == "random" else importlib.import_module(name)
