@@ -97,16 +97,17 @@ class Run:
         sim, headless = self.sim, self._options.headless
         if self._frames and sim.frames >= self._frames:
             return True
+        if sim.frames != self._last_frame[0]:
+            self._last_frame = (sim.frames, sim.elapsed_ns)
+        stopped = not sim.running or sim.elapsed_ns - self._last_frame[1] > _STALL_NS
         if sim.errors:
             # Headless, go on just long enough for the crash screen to be the last frame.
-            return headless and (not sim.running or sim.refreshes > self._failed_at + 1)
+            return headless and (stopped or sim.refreshes > self._failed_at + 1)
         if self.replay and sim.game is not None and self.replay.over(sim):
             return True
         if not headless:
             return False
-        if sim.frames != self._last_frame[0]:
-            self._last_frame = (sim.frames, sim.elapsed_ns)
-        if not sim.running or sim.elapsed_ns - self._last_frame[1] > _STALL_NS:
+        if stopped:
             return True
         if self._pilot and sim.game is not None:
             return self._pilot.finished or not sim.in_game or sim.game.outcome != PLAYING

@@ -1,4 +1,5 @@
 import os
+import signal
 
 import platformdirs
 import pytest
@@ -31,3 +32,16 @@ def own_data_folder(tmp_path, monkeypatch):
     monkeypatch.setattr(platformdirs, "user_data_path", lambda *args, **kwargs: folder)
     monkeypatch.setattr(platformdirs, "user_log_path", lambda *args, **kwargs: tmp_path / "logs")
     return folder
+
+
+@pytest.fixture(autouse=True)
+def no_endless_test(request):
+    """Fail a test that loops for ever. It counts processor time, so a busy computer is no cause."""
+    if not hasattr(signal, "setitimer"):  # Windows
+        yield
+        return
+    seconds = 3000 if request.node.get_closest_marker("slow") else 300
+    signal.signal(signal.SIGPROF, lambda *_: pytest.fail(f"still running after {seconds} s"))
+    signal.setitimer(signal.ITIMER_PROF, seconds)
+    yield
+    signal.setitimer(signal.ITIMER_PROF, 0)

@@ -60,7 +60,7 @@ class Board(Machine):
         self.modules: dict[str, Any] = {}
         self._echo = echo
         self._program: greenlet | None = None
-        self._spins = self._accounted = self._paused_at = 0
+        self._spins = self._reloads = self._accounted = self._paused_at = 0
         self._interrupted = False
         super().__init__(board_id, seed, usb)
         self.panel = Panel(self.spec.width, self.spec.height)
@@ -173,6 +173,9 @@ class Board(Machine):
         try:
             while self._run_vm():
                 self.new_vm()
+                self._reloads += 1
+                if self._reloads > 3:  # a program that only restarts must not hang the simulator
+                    self._wait(100 * _MS)
             if self.display._auto_refresh:
                 self.refresh()
         except PowerCut:
@@ -243,7 +246,7 @@ class Board(Machine):
             self._pause()
 
     def _pause(self) -> None:
-        self._spins = 0
+        self._spins = self._reloads = 0
         self._paused_at = self.elapsed_ns
         assert self._program is not None and self._program.parent is not None
         self._program.parent.switch()

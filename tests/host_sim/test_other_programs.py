@@ -119,3 +119,33 @@ def test_a_module_that_is_not_simulated_is_named_in_one_line(tmp_path, capsys, m
     status, _, err = lantern(capsys, "play", "--drive", tmp_path, "--headless")
     assert status == 1 and err.count("\n") == 1
     assert err.startswith("lantern: the simulator does not have") and module in err
+
+
+def test_the_rarer_builtins_of_a_board(tmp_path):
+    source = """
+        setattr(group, "x", 3)
+        print(group.x, issubclass(FutureWarning, Warning), issubclass(ReloadException, Exception))
+        input("Name? ")
+    """
+    sim = kit.program(tmp_path, HEAD + textwrap.dedent(source))
+    assert sim.serial.startswith("3 True False\n")
+    assert "the simulator does not have the board's input()" in sim.errors[0]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "supervisor.reload()",
+        "supervisor.set_next_code_file('code.py', reload_on_error=True)\n1 / 0",
+        "board.DISPLAY.auto_refresh = False\n"
+        "if not supervisor.get_previous_traceback():\n"
+        "    supervisor.set_next_code_file('code.py', reload_on_error=True)\n"
+        "    1 / 0\n"
+        "time.sleep(1e9)",
+    ],
+    ids=["reloads for ever", "crashes for ever", "crashes and then waits"],
+)
+def test_a_headless_run_always_ends(capsys, tmp_path, source):
+    (tmp_path / "code.py").write_text("import board, supervisor, time\n" + source)
+    status, _, _ = lantern(capsys, "play", "--drive", tmp_path, "--headless", "--frames", 20)
+    assert status == ("1 / 0" in source)

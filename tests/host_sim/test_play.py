@@ -113,7 +113,7 @@ def test_stars_keeps_its_record_across_a_restart_and_a_redeploy(
     sim = kit.start(drive, "stars", board, flash=Flash(tmp_path / "saves"))
     sim.press(*[A] * 6)
     sim.game.sky.stars = 65
-    while sim.game.outcome == "playing":
+    for _ in kit.until(lambda: sim.game.outcome != "playing", 200, sim):
         sim.game.sky.lives = 3
         sim.run(40, LEFT).run(40, RIGHT)
     record = sim.game.records[0]

@@ -74,6 +74,7 @@ class Farmhand(Player):
             self.farm.water = self.farm.tool(CAN).holds
             self.use(CAN).sleep()
             nights += 1
+            assert nights < 100, "it never ripens"
         return nights
 
     def shop(self, selling=False):

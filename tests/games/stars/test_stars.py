@@ -11,11 +11,12 @@ from host_sim.paths import FIRMWARE
 from host_sim.testing import Player, headless
 from lantern.core.fixed import ONE
 from lantern.core.pad import DOWN, LEFT, RIGHT, START, A, B
+from tests import kit
 
 
 def begin(mode=rules.FESTIVAL, seed=0):
     player = Player(Game, seed).press(*[RIGHT] * mode)
-    while player.game.screen != rules.PLAY:
+    for _ in kit.until(lambda: player.game.screen == rules.PLAY, 20):
         player.press(A)
     return player.run(sky.READY)
 

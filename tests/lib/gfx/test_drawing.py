@@ -23,7 +23,7 @@ def draw(drive, *frames):
 
     sim = Simulator(Layout(drive)).start()
     for count in range(1, len(frames) + 1):
-        while sim.running and sim.refreshes < count:
+        for _ in kit.until(lambda n=count: not sim.running or sim.refreshes >= n, 200):
             sim.resume()
         yield sim
 
