@@ -132,20 +132,26 @@ def test_the_rarer_builtins_of_a_board(tmp_path):
     assert "the simulator does not have the board's input()" in sim.errors[0]
 
 
+RESTARTS = """
+import board, microcontroller, supervisor, time
+board.DISPLAY.auto_refresh = False
+supervisor.set_next_code_file("code.py", reload_on_error=True)
+if microcontroller.nvm[0]:
+    microcontroller.nvm[0] = 0
+    supervisor.reload()
+"""
+
+
 @pytest.mark.parametrize(
     "source",
     [
         "supervisor.reload()",
-        "supervisor.set_next_code_file('code.py', reload_on_error=True)\n1 / 0",
-        "board.DISPLAY.auto_refresh = False\n"
-        "if not supervisor.get_previous_traceback():\n"
-        "    supervisor.set_next_code_file('code.py', reload_on_error=True)\n"
-        "    1 / 0\n"
-        "time.sleep(1e9)",
+        "1 / 0",
+        "time.sleep(1e9) if supervisor.get_previous_traceback() else 1 / 0",
     ],
     ids=["reloads for ever", "crashes for ever", "crashes and then waits"],
 )
 def test_a_headless_run_always_ends(capsys, tmp_path, source):
-    (tmp_path / "code.py").write_text("import board, supervisor, time\n" + source)
-    status, _, _ = lantern(capsys, "play", "--drive", tmp_path, "--headless", "--frames", 20)
-    assert status == ("1 / 0" in source)
+    (tmp_path / "code.py").write_text(RESTARTS + source)
+    status, _, errors = lantern(capsys, "play", "--drive", tmp_path, "--headless")
+    assert status == ("ZeroDivisionError" in errors) == ("1 / 0" in source)
