@@ -147,7 +147,7 @@ if microcontroller.nvm[0]:
     [
         "supervisor.reload()",
         "1 / 0",
-        "time.sleep(1e9) if supervisor.get_previous_traceback() else 1 / 0",
+        "time.sleep(1e6) if supervisor.get_previous_traceback() else 1 / 0",
     ],
     ids=["reloads for ever", "crashes for ever", "crashes and then waits"],
 )
