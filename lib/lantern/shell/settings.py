@@ -7,13 +7,21 @@ from lantern.core.menu import BACK, Menu
 from lantern.core.pad import LEFT, RIGHT, A
 from lantern.gfx import stage
 from lantern.gfx.boxes import MenuBox
-from lantern.gfx.text import PLAIN
+from lantern.gfx.text import CENTER, PLAIN
 from lantern.shell import SETTINGS, check, pause
 from lantern.shell.manifest import Manifest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lantern.shell.console import Console
+
+_HELP = (
+    b"Music and effects",
+    b"Dimmer lasts longer",
+    b"List them, or erase one",
+    b"Maps glide, but may stutter",
+    b"Try buttons, sound and screen",
+)
 
 
 def run(console: Console) -> None:
@@ -33,6 +41,7 @@ def run(console: Console) -> None:
             pause.adjust_levels(console, menu, 0)
             _scrolling(console, menu, 3)
             box.draw()
+            box.text.line(_HELP[menu.index], 10, CENTER, True)
         if choice == 2:
             _saves(console, _titles(console))
         elif choice == 4:

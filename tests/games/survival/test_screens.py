@@ -7,6 +7,7 @@ from games._survival.hints import HINTS
 from host_sim.bots import Pilot
 from host_sim.testing import headless
 from lantern.core.pad import DOWN, LEFT, RIGHT, START, UP, A, B
+from tests import kit
 
 
 def assert_sound(sim):
@@ -65,7 +66,7 @@ def test_the_tour_visits_every_screen_and_nothing_is_clipped():
     pilot.game_started(sim)
     sim.watchers.append(pilot)
     seen = set()
-    while not pilot.finished:
+    for _ in kit.until(lambda: pilot.finished, 20_000, sim):
         sim.step()
         seen |= {name.rpartition(".")[2] for name in sim.modules}
     assert seen >= {"front_view", "tab_items", "tab_craft", "tab_map", "tab_sleep", "scene"}

@@ -1,0 +1,52 @@
+"""The games' main screens against stored pictures, and their saves against one budget.
+
+After a change that is meant to show, look at the pictures and keep them:
+LANTERN_NEW_PICTURES=1 pytest tests/games/test_together.py
+"""
+
+import os
+from pathlib import Path
+
+import pygame
+import pytest
+
+from host_sim import bots
+from host_sim.bench.runs import runs_of
+from host_sim.device.drive import Layout
+from host_sim.simulator import Simulator
+from lantern.core.archive import Archive
+from tests import kit
+
+PICTURES = Path(__file__).parent / "pictures"
+# For each game, the frames of its bot's run that are kept.
+MOMENTS = {
+    "stars": {"title": 0, "story": 1, "rules": 9, "play": 5400},
+    "asteroids": {"title": 0, "play": 900},
+    "valor": {"title": 0, "welcome": 8, "party": 24, "board": 400},
+    "farm": {"title": 0, "morning": 9, "house": 20, "field": 2500},
+}
+
+
+@pytest.mark.parametrize("game", MOMENTS)
+def test_the_main_screens_look_as_they_did(game, tmp_path):
+    sim = Simulator()
+    sim.watchers.append(bots.Pilot(bots.load_bot(sim.layout, game).play))
+    sim.start(game)
+    for name, frame in MOMENTS[game].items():
+        while not sim.in_game or sim.frames < frame:
+            sim.resume()
+            assert sim.errors == []
+        path = PICTURES / f"{game}-{name}.png"
+        sim.screenshot(path if os.environ.get("LANTERN_NEW_PICTURES") else tmp_path / path.name)
+        stored = pygame.image.tobytes(pygame.image.load(path), "RGB")
+        same = stored == pygame.image.tobytes(sim.panel.surface, "RGB")
+        assert same, f"{path.name} differs from {tmp_path / path.name}"
+
+
+def test_the_saves_of_all_the_games_fit_3_kb():
+    archive = Archive()
+    archive.put(b".", 1, bytes(40))  # the settings, with the longest name of a last game
+    for game in MOMENTS:
+        saves = [kit.late_save(game), *(run.save for run in runs_of(Layout(), game))]
+        archive.put(game.encode(), *max(saves, key=lambda save: len(save[1])))
+    assert archive.length <= 3072
