@@ -116,10 +116,11 @@ class Recorder(Watcher):
 
     def game_started(self, sim: Simulator) -> None:
         assert sim.game_name is not None
-        saves = sim.console.saves
-        version, save = saves.archive.get(sim.game_name.encode())
+        archive = Archive(memoryview(sim.stored))
+        archive.open()
+        version, save = archive.get(sim.game_name.encode())
         self._recording = Recording(sim.game_name, sim.seed, version, save)
-        if saves.too_new:
+        if sim.modules["lantern.hw"].saves_too_new:
             self._recording.save_version = _TOO_NEW
         self._game = sim.game
 

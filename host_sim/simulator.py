@@ -57,6 +57,7 @@ class Simulator(Board):
         self.game_name: str | None = None
         self.in_game = False
         self.in_transition = False  # whether the last frame was one
+        self.stored = b""  # the saves as this VM read them, before any art took their memory
         self._is_lantern = self.layout.has_lantern()
         self._ticked = False
 
@@ -124,6 +125,8 @@ class Simulator(Board):
             self.frames += 1
         self._ticked = False
         self.in_transition = getattr(self.modules.get("lantern.gfx.stage"), "in_transition", False)
+        if "lantern.shell.splash" in self.modules and "lantern.gfx.sprites" in self.modules:
+            self.stored = bytes(memoryview(self.modules["lantern.gfx.sprites"].SHARED))
         if self.console is None:
             self.console = getattr(self.modules.get("lantern.shell"), "running", None)
             if self.console:

@@ -65,8 +65,6 @@ def headless(game: str | Path | None = None, board: str = "pygamer", **options: 
 
     layout = options.pop("layout", None) or Layout()
     name = layout.add_game(game) if isinstance(game, Path) else game
-    if name:
-        layout.add_draft(name)
     sim = Simulator(layout, board, **options).start(name)
     sim.step()
     return sim

@@ -12,8 +12,6 @@ from host_sim.device.drive import Layout
 from host_sim.paths import FIRMWARE
 
 LAYOUT = Layout()
-for _draft in FIRMWARE.glob("games/_*/game.toml"):
-    LAYOUT.add_game(_draft.parent)
 FILES = {
     path: source.read_text("utf-8")
     for path, source in LAYOUT.device_files().items()

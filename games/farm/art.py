@@ -6,13 +6,12 @@ from .farm import BOAT, Farm, Item
 
 
 def load_sheets(farm: Farm, folder: str) -> tuple[Sheet, ...]:
-    ground = Sheet(folder + "ground.bmp", 8, opaque=True)
+    ground = Sheet(folder + "ground.bmp", 8, opaque=True, shared=True)
     actors = Sheet(folder + "actors.bmp", 16)
     icons = Sheet(folder + "items.bmp", 16, 12)
     icons.palette = actors.palette  # its own would take 272 bytes
-    rows = (ground.bitmap.height - 64) // 16  # the land comes first
     for crop in farm.crops:
-        if max(crop.growth) >= rows * 8:
+        if max(crop.growth) >= 32:  # the lower half of the sheet
             raise _lacks("crops.toml", crop.fruit, "ground.bmp", max(crop.growth))
     for item in farm.items:
         icon = farm.icons[item.number]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
+from lantern.core.open_bag import browse
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A
 
 from .farm import BED, BURIED, CAN, GRASS, HOE, PLANTED, SEED, SHALLOWS, SOIL
@@ -58,6 +59,10 @@ class Farmer:
         elif pad.pressed & A:
             self._game.emit("deny")
         return ""
+
+    def sort_bag(self, pad: Pad) -> bool:
+        """Work the open bag, and return whether to close it."""
+        return browse(self.farm.bag, pad, self._game)
 
     def _walk(self, held: int, pressed: int) -> None:
         if not held:

@@ -42,11 +42,11 @@ def painter(farm: Farm) -> Callable[[int, int], bytearray]:
         if code >= PLANTED:
             crop = farm.crop_at(code)
             number = crop.growth[code - crop.first >> 1]
-            upper = _CROPS + number + (number & ~7)
+            upper = _CROPS + number + (number & ~15)
             if code == crop.ripe:  # a tall plant
-                top, bottom = upper, upper + 8
+                top, bottom = upper, upper + 16
             elif code & 1:  # a short one, drawn both on dry soil and on wet
-                top, bottom = _WET, upper + 8
+                top, bottom = _WET, upper + 16
             else:
                 top, bottom = _DRY, upper
         elif code == SOIL:

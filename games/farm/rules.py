@@ -61,7 +61,7 @@ class Game(Rules):
                 self._resume()
         elif self.shop:
             self._step_shop(self.shop, pad)
-        elif self.farm.bag.browse(pad, self):
+        elif self.farmer.sort_bag(pad):
             self._resume()
 
     def sail(self, words: str) -> None:

@@ -17,8 +17,6 @@ def open_drive(drive: Path | None, game: str | None) -> tuple[Layout, str | None
             wanted = folder.name[0] != "_" and folder.name not in layout.games()
             if wanted and os.path.isfile(folder / "game.toml"):
                 layout.add_game(folder)
-    if game:
-        layout.add_draft(game)
     if game is None or game in layout.games():
         return layout, game
     if os.path.isfile(os.path.join(game, "game.toml")):

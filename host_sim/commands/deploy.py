@@ -17,8 +17,6 @@ def run(options: Namespace) -> int:
         names = " and ".join(map(str, drives))
         raise UserError(f"{names} have no game.toml, and only one of them can be the drive")
     bundled = {name: layout.find(f"/games/{name}") for name in layout.games()}
-    for name in options.only or ():
-        layout.add_draft(name)
     named = {layout.add_game(path): path.resolve() for path in games}
     added = {name for name, path in named.items() if bundled.get(name) != path}
     files = _device_files(layout, options.only and [*options.only, *named])

@@ -73,11 +73,6 @@ class Layout:
         self.mounts[f"/games/{name}"] = folder
         return name
 
-    def add_draft(self, name: str) -> None:
-        """Add games/_NAME, if there is one: a game that the launcher and deploys leave out."""
-        if name not in self.games() and (folder := self.find(f"/games/_{name}/game.toml")):
-            self.add_game(folder.parent)
-
     def find(self, path: str) -> Path | None:
         """Return the file or folder at a path of the drive, if there is one."""
         path = absolute(path)

@@ -49,9 +49,8 @@ def test_a_screenshot_has_the_screens_size(capsys, tmp_path, board, size):
     assert image.get_size() == size and len(set(pygame.surfarray.array2d(image).flat)) > 10
 
 
-def test_a_draft_is_played_by_name_and_left_out_of_the_launcher_and_deploys(capsys, drive):
+def test_a_folder_with_an_underscore_is_left_out_of_the_launcher_and_deploys(drive):
     kit.add_game(drive, "_sketch")
-    assert play(capsys, "sketch", "--drive", drive, "--frames", 2)["game"] == "sketch"
     assert "No games yet" in kit.start(drive).text()
     assert not [path for path in Layout(drive).device_files() if "sketch" in path]
 

@@ -14,9 +14,9 @@ MAGIC = b"LNT\x01"
 
 
 class Archive:
-    def __init__(self) -> None:
-        self.padded = memoryview(bytearray(1 + CAPACITY))  # a spare byte, for `Saves` to write
-        self.data = self.padded[1:]
+    def __init__(self, memory: memoryview | None = None) -> None:
+        self.padded = memory or memoryview(bytearray(1 + CAPACITY))  # a spare byte, for `Saves`
+        self.data = self.padded[1 : 1 + CAPACITY]
         self.length = HEADER
         self.sequence = 0
 

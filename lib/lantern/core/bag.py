@@ -1,10 +1,10 @@
-"""Slots of items that stack, and their buttons. `lantern.gfx.hotbar` draws them."""
+"""Slots of items that stack, and the hotbar's buttons. `lantern.gfx.hotbar` draws them."""
 
 from __future__ import annotations
 
 from array import array
 
-from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
+from lantern.core.pad import LEFT, RIGHT, UP, B
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -77,12 +77,6 @@ class Bag:
                 count -= self.take(slot, count)
         return True
 
-    def swap(self, first: int, second: int) -> None:
-        """Exchange two slots."""
-        self.items[first], self.items[second] = self.items[second], self.items[first]
-        self.counts[first], self.counts[second] = self.counts[second], self.counts[first]
-        self.extras[first], self.extras[second] = self.extras[second], self.extras[first]
-
     def step(self, pad: Pad, game: Listener) -> bool:
         """Work the hotbar: B steps on, B with left or right picks. True means B with up: open."""
         turn = 0
@@ -101,25 +95,5 @@ class Bag:
             turn = -1 if pad.repeated & LEFT else 1
         if turn:
             self.selected = (self.selected + turn) % 10
-            game.emit("move")
-        return False
-
-    def browse(self, pad: Pad, game: Listener) -> bool:
-        """Work the open bag: arrows move, A lifts a slot and then swaps it. True means B: close."""
-        cursor, lifted = self.cursor, self.lifted
-        if pad.pressed & B:
-            self.lifted = -1
-            game.emit("back")
-            return lifted < 0
-        if pad.pressed & A:
-            if lifted >= 0:
-                self.swap(lifted, cursor)
-            self.lifted = cursor if lifted < 0 and self.items[cursor] else -1
-            game.emit("deny" if self.lifted == lifted else "select")
-        elif pad.repeated & (LEFT | RIGHT):
-            self.cursor += (cursor + (-1 if pad.repeated & LEFT else 1)) % 10 - cursor % 10
-        elif pad.repeated & (UP | DOWN):
-            self.cursor = (cursor + (-10 if pad.repeated & UP else 10)) % len(self.items)
-        if self.cursor != cursor:
             game.emit("move")
         return False

@@ -75,7 +75,9 @@ def load(path: str) -> tuple[dict[str, bytes], dict[str, tuple[bool, list[bytes]
             if len(values[key]) > 32:
                 gc.collect()  # or what is kept would be scattered among the garbage
         if name == "effects":
-            effects.update(values)
+            for key in values:
+                hasattr(gc, key)  # interns it, so that it shares the text of the game's `emit`
+                effects[key.encode().decode()] = values[key]
         else:
             tunes[name] = (loops, [values[key] for key in _VOICES if key in values])
     return effects, tunes

@@ -5,21 +5,31 @@ import struct
 import bitmaptools
 from displayio import Bitmap, Group, Palette, TileGrid
 
+# The console reads and writes its saves in this memory, and in between a Sheet may have it.
+SHARED = Bitmap(128, 64, 16)
+shared_path = ""  # of the picture that belongs there
+
 
 class Sheet:
     """A 16-colour BMP file, cut into equal tiles that count from 0, row by row.
 
     With no tile size it is one picture. Colour 0 is transparent, unless `opaque`. With
-    `colors` of 2 or 4 it takes a quarter or half of the memory.
+    `colors` of 2 or 4 it takes a quarter or half of the memory, and if `shared` none.
     """
 
     def __init__(
-        self, path: str, width: int = 0, height: int = 0, opaque: bool = False, colors: int = 16
+        self,
+        path: str,
+        width: int = 0,
+        height: int = 0,
+        opaque: bool = False,
+        colors: int = 16,
+        shared: bool = False,
     ) -> None:
         self.palette = Palette(colors)
         if not opaque:
             self.palette.make_transparent(0)
-        self.bitmap = _read(path, self.palette)[0]
+        self.bitmap = _read(path, self.palette, 0, SHARED if shared else None)[0]
         self.width = width or self.bitmap.width
         self.height = height or width or self.bitmap.height
         if self.bitmap.width % self.width or self.bitmap.height % self.height:
@@ -62,6 +72,11 @@ def picture(parent: Group, path: str, x: int = 0, y: int = 0, opaque: bool = Tru
         y += 4
 
 
+def restore_shared() -> None:
+    """Load the shared picture again, after a save. Its palette may be tinted, so leave that."""
+    _read(shared_path, Palette(1), 0, SHARED)
+
+
 def set_tile(sprite: TileGrid, tile: int, cell: int = 0) -> None:
     """Change a tile only if it differs: displayio redraws on any assignment."""
     if sprite[cell] != tile:
@@ -76,6 +91,9 @@ def set_visible(sprite: TileGrid, visible: bool) -> None:
 
 def _read(path: str, palette: Palette, rows: int = 0, into: Bitmap | None = None) -> list[Bitmap]:
     """Read a file as one bitmap, or as bands of so many rows."""
+    global shared_path
+    if into is SHARED:
+        shared_path = path
     try:
         with open(path, "rb") as file:
             header = file.read(50)

@@ -27,7 +27,7 @@ def style(paper: int | None, ink: int, accent: int) -> Palette:
     return palette
 
 
-PLAIN = style(0x181430, 0xF8F0E0, 0xF8B840)
+PLAIN = FONT.palette = style(0x181430, 0xF8F0E0, 0xF8B840)
 
 
 class Text:

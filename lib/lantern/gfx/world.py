@@ -11,13 +11,19 @@ from lantern.gfx import stage
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
+    from typing import Any
 
+    from lantern.gfx.scroll import Scroller
     from lantern.gfx.sprites import Sheet
 
-# The scroller's code stays in memory, so it is loaded only if that leaves a game its 110 KB.
-_SMOOTH = stage.scroll_offsets and gc.mem_free() + gc.mem_alloc() >= 124 * 1024  # type: ignore[attr-defined]
-if _SMOOTH:
-    from lantern.gfx.scroll import Scroller
+
+def prepare() -> Any:
+    """Compile the scrolling camera now, if this console has one, and not when a World is made."""
+    # Its code stays in memory, so it is loaded only if that leaves a game its 110 KB.
+    if stage.scroll_offsets and gc.mem_free() + gc.mem_alloc() >= 124 * 1024:  # type: ignore[attr-defined]
+        from lantern.gfx import scroll
+
+        return scroll
 
 
 class Sprite:
@@ -96,7 +102,8 @@ class World:
         self.sprites: list[Sprite] = []
         self.stale = True
         self.scrolling: Scroller | None = None  # while it, not displayio, draws the view
-        self._scroller = Scroller(self, screen) if _SMOOTH else None
+        scroll = prepare()
+        self._scroller = scroll and scroll.Scroller(self, screen)
         self._daylight: dict[Sheet, list[int]] = {}
         self._group = Group()
         screen.append(self._group)

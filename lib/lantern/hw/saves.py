@@ -5,8 +5,6 @@ one counts. On battery the older slot is overwritten in place. nvm serves only w
 cannot, because writing one byte of it erases all of it first.
 """
 
-from __future__ import annotations
-
 import os
 
 import microcontroller
@@ -14,11 +12,8 @@ import storage
 import supervisor
 from micropython import const
 
+import lantern.hw as hw
 from lantern.core.archive import CAPACITY, MAGIC, Archive
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from io import BufferedRandom
 
 PATH = "/lantern_data/saves.bin"
 FILE_SIZE = const(20480)
@@ -30,11 +25,13 @@ _BLOCK = const(511)
 
 
 class Saves:
-    def __init__(self) -> None:
-        self.archive = archive = Archive()
-        self.too_new = False  # a later Lantern's archive is here, so nothing may be written
-        self.holds_drive = False  # if so, leave by a reset: a reload would close the file
-        self._file: BufferedRandom | None = None
+    def __init__(self, memory: memoryview) -> None:
+        self.archive = Archive(memory)
+        self.load()
+
+    def load(self) -> None:
+        """Read the newest whole copy into the archive."""
+        archive = self.archive
         self._slot = _SLOTS[0]  # the one to overwrite next
         self._unwritten = False
         best, newest = _NVM, 0
@@ -62,7 +59,7 @@ class Saves:
             for at in range(0, CAPACITY, _BLOCK):
                 data[at : at + _BLOCK] = nvm[at : at + _BLOCK]
         if bytes(data[:3]) == MAGIC[:3] and MAGIC[3] < data[3] < 255:
-            self.too_new = True
+            hw.saves_too_new = True
         return self.archive.open()
 
     def put(self, name: bytes, version: int, data: bytes) -> None:
@@ -75,7 +72,7 @@ class Saves:
         """Store the archive if it changed, and say whether it had. OSError if that fails."""
         if not self._unwritten:
             return False
-        if self.too_new:
+        if hw.saves_too_new:
             raise OSError("newer saves")
         data = self.archive.seal()
         try:
@@ -92,21 +89,22 @@ class Saves:
         return True
 
     def _write_file(self, data: memoryview) -> None:
-        if not self._file:
+        file = hw.save_file
+        if not file:
             if supervisor.runtime.usb_connected or os.stat(PATH)[6] != FILE_SIZE:
                 raise OSError
             storage.remount("/", readonly=False)
-            self.holds_drive = True
+            hw.holds_drive = True
             # Never closed or flushed: either would rewrite the directory's erase sector.
-            self._file = open(PATH, "r+b")
-        self._file.seek(self._slot)
+            hw.save_file = file = open(PATH, "r+b")
+        file.seek(self._slot)
         # A full heap may have no room for a block, so each borrows the byte before it as its zero.
         padded = self.archive.padded
         for at in range(0, len(data), _BLOCK):
             borrowed = padded[at]
             padded[at] = 0
             try:
-                self._file.write(padded[at : at + _BLOCK + 1])
+                file.write(padded[at : at + _BLOCK + 1])
             finally:
                 padded[at] = borrowed
         os.sync()

@@ -12,6 +12,7 @@ import sys
 import board
 import supervisor
 
+from lantern import hw
 from lantern.core import unload
 
 TYPE_CHECKING = False
@@ -44,13 +45,14 @@ def play(main_file: str) -> None:
     supervisor.runtime.autoreload = False
     try:
         console = start(main_file.split("/")[-2])
-        from lantern.shell.session import Session
+        from lantern.shell import session
 
-        Session(console).run()
+        # No name is bound to the loader, as it unloads itself.
+        session.run(console, __import__("lantern.shell.loader", None, None, ["load"]).load(console))
     except (Exception, KeyboardInterrupt) as error:
         supervisor.runtime.autoreload = True
         set_backlight(1)
-        if not (running and running.saves.holds_drive and isinstance(error, Exception)):
+        if not (running and hw.holds_drive and isinstance(error, Exception)):
             raise
         # Ending this VM would close the save file, so the crash screen is shown from here.
         running.game = None
@@ -78,5 +80,6 @@ def start(game: str, after_splash: Any = None) -> Console:
         # Emptied, since any stale word on the stack can keep a module from the collector.
         sys.modules["lantern." + name].__dict__.clear()
         unload("lantern." + name)
+    del globals()["start"], globals()["_SETUP"]
     gc.collect()
     return running

@@ -31,6 +31,8 @@ def start(saves: Saves, settings: list[Any], game: str = "") -> Console:
         raise ValueError(folder + "game.toml: rate must be 30 or 60")
     console = Console(rate, profile, saves, settings)
     console.name = game
+    if not game:
+        console.board = profile.table
     # Smooth scrolling writes to the panel's own addresses, one for each pixel of the canvas.
     if stage.root.scale == 1 and stage.has_strip and not stage.display.rotation:
         console.can_scroll = "scroll_offsets" in profile.table
@@ -44,16 +46,9 @@ def start(saves: Saves, settings: list[Any], game: str = "") -> Console:
     sounds = folder + "sounds.toml" if "sounds.toml" in os.listdir(folder[:-1]) else ""
     console.speaker.effects, console.speaker.tunes = notation.load(sounds)
     # There is only one of each of these, and the code that made them is heap for the game.
-    parts = [
-        console,
-        console.buttons,
-        console.strip,
-        console.speaker,
-        console.speaker.output,
-        saves,
-    ]
-    for part in parts:
+    parts = [console, console.buttons, console.strip, console.clock, console.battery, saves]
+    parts += [saves.archive, console.speaker, console.speaker.output]
+    for part in parts + console.buttons.axes:
         if part:
             type(part).__init__ = None  # type: ignore[assignment]
-    type(saves)._read = None  # type: ignore[method-assign, assignment]
     return console

@@ -8,7 +8,6 @@ from supervisor import ticks_ms
 _MASK = const(0x1FFFFFFF)  # ticks_ms wraps at 2**29, first 65 seconds after power-on
 _HALF = const(0x10000000)
 _MAX_SKIPPED = const(3)
-_NAPS = tuple([ms / 1000 for ms in range(35)])  # made once: some VMs allocate every float
 
 
 def ms_since(then: int) -> int:
@@ -30,8 +29,9 @@ class Clock:
     def wait(self) -> None:
         """Sleep until the next tick is due."""
         early = -ms_since(self._due)
-        if early > 0:
-            sleep(_NAPS[early if early < 34 else 34])
+        while early > 0:  # in constant steps: some VMs allocate every float that is worked out
+            sleep(0.012 if early >= 12 else 0.004 if early >= 4 else 0.001)
+            early = -ms_since(self._due)
         self._schedule()
 
     def late(self) -> bool:

@@ -5,9 +5,9 @@ from __future__ import annotations
 import microcontroller
 import supervisor
 
-from lantern.core.pack import pack
+from lantern import hw
 from lantern.core.pad import Pad
-from lantern.gfx import stage
+from lantern.gfx import sprites, stage
 from lantern.shell import BACKLIGHT, SETTINGS, SETTINGS_VERSION, set_backlight
 from lantern.shell.clock import Clock
 from lantern.shell.strip import Strip
@@ -31,9 +31,9 @@ class Console:
         self.buttons = profile.buttons
         self.speaker = profile.speaker
         self.battery = profile.battery
-        self.board = profile.table
+        self.board: Any = None  # its table, for the launcher
         self._amplifier = profile.amplifier  # it must not be collected
-        self.saves = saves
+        self.saves: Any = saves
         self.pad = Pad(rate)
         self.clock = Clock(rate)
         self.strip = Strip(self.battery)
@@ -41,7 +41,7 @@ class Console:
         self.brightness: int = settings[1] if settings else 5
         self.last_game: str = settings[2].decode() if settings else ""
         self.scrolls = len(settings) > 3 and settings[3] != 0  # off until the owner turns it on
-        self.keeps_settings = True
+        self.keeps_settings = self.keeps_save = True  # not over a record that cannot be read
         self._ticks = self._frames = self._idle_seconds = 0
         self.can_scroll = False
         self.has_backlight = True
@@ -105,8 +105,16 @@ class Console:
 
     def save(self, name: bytes = b"", version: int = 0, data: bytes = b"") -> bool:
         """Store the settings, and a record if one is named. A failure shows, and returns False."""
+        from lantern.core.pack import pack
+
         stage.transition()
         try:
+            if not self.saves:
+                from lantern.hw.saves import Saves
+
+                self.saves = Saves(memoryview(sprites.SHARED))  # type: ignore[arg-type]
+            elif sprites.shared_path:
+                self.saves.load()
             if name:
                 self.saves.put(name, version, data)
             if self.keeps_settings:
@@ -120,13 +128,16 @@ class Console:
             self.strip.notice(b"Not saved: no room for it")
         except OSError as error:
             self.strip.notice(("Not saved: %s" % error).encode()[:32])
+        finally:
+            if sprites.shared_path:
+                sprites.restore_shared()
         return False
 
     def leave(self, main_file: str | None = None) -> None:
         """End this VM, and start a game's main.py or else the launcher."""
         stage.transition()
         set_backlight(0)  # the terminal takes the screen in between
-        if self.saves.holds_drive:
+        if hw.holds_drive:
             microcontroller.reset()
         supervisor.set_next_code_file(main_file, reload_on_error=main_file is not None)
         supervisor.reload()

@@ -50,7 +50,7 @@ def run(console: Console, game: Rules) -> bool:
         console.emit("select")
     if 0 < choice <= len(entries):
         game.pause_choice(entries[choice - 1])
-    if choice != last and levels != (console.volume, console.brightness):
+    if choice != last and levels != (console.volume, console.brightness) and not game.LEAN:
         console.save()
     return choice == last or game.wants_quit
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from lantern import hw
 from lantern.core.archive import CAPACITY
 from lantern.core.menu import BACK, Menu
 from lantern.core.pad import LEFT, RIGHT, A
@@ -48,7 +49,7 @@ def run(console: Console) -> None:
             check.run(console)
     if levels != (console.volume, console.brightness, console.scrolls):
         console.save()
-    if console.saves.holds_drive:
+    if hw.holds_drive:
         console.leave()  # no game can be started from a VM that has the save file open
 
 
@@ -80,7 +81,7 @@ def _saves(console: Console, titles: dict[bytes, str]) -> None:
         title = "Saves: %d of %d bytes" % (archive.length, CAPACITY)
         hint = b"\a Erase  \b Back" if records else b"\b Back"
         box = MenuBox(stage.show(), menu, 0, 8, 30, 12, PLAIN, title, hint)
-        if console.saves.too_new:
+        if hw.saves_too_new:
             box.text.write(b"A newer Lantern's saves are", 1, 10, True)
             box.text.write(b"here. Nothing is changed.", 1, 11, True)
         elif not records:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from lantern.core.pack import unpack
 from lantern.gfx import stage
+from lantern.gfx.sprites import SHARED
 from lantern.gfx.text import CENTER, Text, style
 from lantern.hw.saves import Saves
 from lantern.shell import BACKLIGHT, SETTINGS, SETTINGS_VERSION, set_backlight
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 
 def show() -> tuple[Saves, list[Any]]:
     """Light the screen at the owner's brightness. Return the saves, and the settings in them."""
-    saves = Saves()
+    saves = Saves(memoryview(SHARED))  # type: ignore[arg-type]
     settings = _read_settings(saves)
     text = Text(stage.show(), 62, 48, 7, 3, style(0, 0x8078A0, 0xF8B840))
     text.line(b"\6", 0, CENTER, True)

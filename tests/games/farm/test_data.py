@@ -59,7 +59,7 @@ def test_a_mistake_names_file_place_and_cause(farmhand, folder, edit, name, old,
 @pytest.mark.parametrize(
     ("name", "old", "new", "message"),
     [
-        ("crops.toml", "5, 6]", "5, 16]", "crops.toml: Wheat: ground.bmp has no picture 16"),
+        ("crops.toml", "5, 6]", "5, 32]", "crops.toml: Wheat: ground.bmp has no picture 32"),
         ("items.toml", "icon = 1", "icon = 18", "items.toml: Hoe: items.bmp has no picture 18"),
     ],
 )

@@ -4,9 +4,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from games._survival import bot
-from games._survival.rules import Game
-from games._survival.state import COLUMNS, MEADOW
+from games.survival import bot
+from games.survival.rules import Game
+from games.survival.state import COLUMNS, MEADOW
 from host_sim.testing import Player
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
 from lantern.core.rng import Random
@@ -25,10 +25,18 @@ class Castaway(Player):
         else:
             self.press(A, DOWN, *[RIGHT] * who, DOWN, DOWN, *[RIGHT] * rot, DOWN)
         self.press(A)
-        while not self.game.play:
+        while not (self.game.play and self.game.act):
             self.run(1)
         self.state, self.goods = self.game.run, self.game.play.goods
         self.hero, self.bag = self.state.hero, self.state.bag
+
+    def press(self, *buttons):
+        """Also wait for the island to come back, if that closes the backpack."""
+        for button in buttons:
+            super().press(button)
+            while self.game.play and not self.game.act:
+                self.run(1)
+        return self
 
     def quiet(self):
         """Hear the host out for good, and stop just before the run's next tick."""
@@ -57,7 +65,7 @@ class Castaway(Player):
         return animal
 
     def item(self, name):
-        return self.game.items.name.index(name.encode())
+        return self.game.items.names.split(b"|").index(name.encode())
 
     def give(self, name, count=1):
         """Put things in the backpack, and take them in hand."""
@@ -87,8 +95,9 @@ class Castaway(Player):
 @pytest.fixture(autouse=True)
 def spare_no_memory(monkeypatch):
     """Freeing memory is most of a test's time on a laptop. The simulator's copy still does it."""
-    monkeypatch.setattr("lantern.core.toml.gc", SimpleNamespace(collect=lambda: None))
-    monkeypatch.setattr("games._survival.rules.unload", lambda name: None)
+    for module in ("lantern.core.toml", "games.survival.settle"):
+        monkeypatch.setattr(module + ".gc", SimpleNamespace(collect=lambda: None))
+    monkeypatch.setattr("games.survival.rules.unload", lambda name: None)
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import pytest
 
-from games._survival.rules import Game
+from games.survival.rules import Game
 from lantern.core.pad import A
 from lantern.core.rng import Random
 

@@ -1,6 +1,6 @@
 import pytest
 
-from games._survival.state import POND, SEA
+from games.survival.state import POND, SEA
 from lantern.core.pad import DOWN, RIGHT, A, B
 
 BRAMBLE = 12
@@ -22,7 +22,7 @@ def test_each_bar_is_capped(castaway):
 
 def test_there_are_twelve_consumables(castaway):
     player = castaway()
-    assert sum(map(player.goods.edible, range(len(player.game.items.name)))) >= 12
+    assert sum(map(player.goods.edible, range(len(player.game.items.icon)))) >= 12
 
 
 def test_a_pond_and_a_canteen(castaway):

@@ -1,6 +1,6 @@
 import pytest
 
-from games._survival.state import HOUR, Creature
+from games.survival.state import HOUR, Creature
 from lantern.core.pad import DOWN, UP, A, B
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from games._survival import bot
-from games._survival.rules import Game
-from games._survival.state import BEACH, BLOCKS, COLUMNS, FOREST, GROUND, MEADOW, POND, ROCKS
+from games.survival import bot
+from games.survival.rules import Game
+from games.survival.state import BEACH, BLOCKS, COLUMNS, FOREST, GROUND, MEADOW, POND, ROCKS
 from host_sim.testing import Player
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
 

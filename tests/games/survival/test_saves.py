@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from games._survival import bot
-from games._survival.rules import Game
-from games._survival.state import flatten
+from games.survival import bot
+from games.survival.rules import Game
+from games.survival.state import flatten
 from host_sim.bots import monkey
 from host_sim.testing import Player
 from lantern.core.pack import pack
@@ -60,7 +60,7 @@ def test_the_largest_save_fits(castaway):
 
 
 def carried(player):
-    names = player.game.items.name
+    names = player.game.items.names.split(b"|")
     return [(names[item], n) for item, n in zip(player.bag.items, player.bag.counts, strict=True)]
 
 

@@ -2,8 +2,7 @@
 
 import pytest
 
-from games._survival import bot_tour
-from games._survival.hints import HINTS
+from games.survival import bot_tour
 from host_sim.bots import Pilot
 from host_sim.testing import headless
 from lantern.core.pad import DOWN, LEFT, RIGHT, START, UP, A, B
@@ -30,8 +29,9 @@ def test_the_hint_says_what_a_will_do(sim):
     assert "Empty: fill it" in sim.run(14, LEFT).text()
 
 
-def test_every_hint_fits_with_the_longest_name():
-    assert all(1 + len(hint) + 12 * hint.endswith(b" ") <= 32 for hint in HINTS)
+def test_every_hint_fits_with_the_longest_name(sim):
+    hints = sim.modules["games.survival.hud"].HINTS.split(b"|")
+    assert max(1 + len(hint) + 12 * hint.endswith(b" ") for hint in hints) <= 32
 
 
 def test_the_bars_have_their_colours(sim):

@@ -1,9 +1,11 @@
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
 
 from host_sim.testing import headless
 from lantern.core.bag import Bag
+from lantern.core.open_bag import browse, swap
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B, Pad
 
 HOE, SEED, FISH = 1, 2, 3
@@ -43,7 +45,7 @@ def test_extras_are_averaged_follow_a_swap_and_go_with_the_last_item(bag):
     bag.add(FISH, 3, 100)
     bag.add(FISH, 3, 50)
     assert list(bag.extras[:2]) == [80, 50]
-    bag.swap(0, 15)
+    swap(bag, 0, 15)
     assert (bag.items[15], bag.counts[15], bag.extras[15], bag.items[0]) == (FISH, 5, 80, 0)
     assert bag.take(15, 9) == 5
     assert (bag.items[15], bag.extras[15]) == (0, 0)
@@ -68,17 +70,17 @@ def test_b_steps_and_picks(bag, masks, selected):
 def test_b_with_up_opens_and_the_b_that_closes_does_not_step(bag):
     bag.selected = 4
     assert feed(bag.step, B, B | UP) == ([False, True], ["select"])
-    assert feed(bag.browse, B) == ([True], ["back"])
+    assert feed(partial(browse, bag), B) == ([True], ["back"])
     feed(bag.step, 0)
     assert bag.selected == bag.cursor == 4
 
 
 def test_browsing_wraps_swaps_and_puts_back(bag):
     bag.add(SEED, 7)
-    assert feed(bag.browse, A, LEFT, UP, A)[1] == ["select", "move", "move", "select"]
+    assert feed(partial(browse, bag), A, LEFT, UP, A)[1] == ["select", "move", "move", "select"]
     assert (bag.items[0], bag.counts[19], bag.lifted) == (0, 7, -1)
-    assert feed(bag.browse, A, B, 0, B)[0] == [False, False, False, True]
-    assert feed(bag.browse, RIGHT, DOWN, A)[1][-1] == "deny"
+    assert feed(partial(browse, bag), A, B, 0, B)[0] == [False, False, False, True]
+    assert feed(partial(browse, bag), RIGHT, DOWN, A)[1][-1] == "deny"
     assert bag.cursor == 0
 
 

@@ -1,6 +1,7 @@
 """Walk about, dig with A, and work the bag with B."""
 
 from lantern.core.bag import Bag
+from lantern.core.open_bag import browse
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
 from lantern.core.rules import Rules
 from lantern.core.tilemap import TileMap
@@ -20,7 +21,7 @@ class Game(Rules):
     def step(self, pad):
         held = pad.held
         if self.in_bag:
-            self.in_bag = not self.bag.browse(pad, self)
+            self.in_bag = not browse(self.bag, pad, self)
         elif self.bag.step(pad, self):
             self.in_bag = True
         elif pad.pressed & A:

@@ -1,0 +1,54 @@
+"""Import a game and read its save. This module is unloaded afterwards."""
+
+from __future__ import annotations
+
+import os
+
+from lantern import hw
+from lantern.core import unload
+from lantern.core.rng import Random
+from lantern.shell import pause
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from lantern.shell.console import Console
+
+
+def load(console: Console) -> Any:
+    """Set `console.game`, and return the game's View class."""
+    # Compiling takes the most memory of all, so it comes before any data or art.
+    package = "games." + console.name
+    make_game = __import__(package + ".rules", None, None, ["Game"]).Game
+    version, data = console.saves.archive.get(console.name.encode())  # before art covers it
+    make_view = __import__(package + ".view", None, None, ["View"]).View
+    seed = int.from_bytes(os.urandom(3), "little") | (os.urandom(1)[0] & 63) << 24
+    folder = "/games/%s/" % console.name
+    game = make_game(Random(seed), folder)
+    problem = ""
+    if hw.saves_too_new or version > game.SAVE_VERSION:
+        problem = "is from a newer version"
+    elif version < 0:
+        problem = "is damaged"
+    elif version:
+        try:
+            game.load(data, version)
+        except (ValueError, TypeError, LookupError) as error:
+            print("The save could not be read:", error)
+            problem = "could not be read"
+            game = None  # it may be half loaded, and there is no room for two
+            game = make_game(Random(seed), folder)
+    for name in (package + ".data", "lantern.core.toml", __name__):
+        unload(name)
+    console.game = game
+    console.strip.set(b"START menu", False)
+    if problem:
+        console.keeps_save = False
+        pause.message(
+            console,
+            b"Save",
+            "This game's save %s. It is left as it is, and nothing new is saved. "
+            "You can erase it in the launcher's Settings." % problem,
+        )
+    return make_view
