@@ -10,15 +10,12 @@ from host_sim.errors import UserError
 from host_sim.simulator import Simulator, Watcher
 from host_sim.state import state_crc
 from lantern.core.archive import HEADER, Archive
-from lantern.core.pack import pack
 
 VERSION = 1
 LINE_TICKS = 60
 
 _MAGIC = "lantern-recording"
 _DAMAGED, _TOO_NEW = -1, 255  # versions of a starting save that the game could not use
-# The console's record: a new one's volume, brightness and last game, and then smooth scrolling.
-_SCROLLING_ON = (b".", 1, pack((3, 5, b"", 1)))
 _TICKS = re.compile(r"(\d+) ((?:[0-9a-f]{2}(?:\*\d{1,2})? )+)\| ((?:[0-9a-f]{2})+) ([0-9a-f]{8})")
 
 
@@ -33,16 +30,13 @@ class Recording:
     marks: bytearray = field(default_factory=bytearray)
     checksums: dict[int, int] = field(default_factory=dict)
 
-    def flash(self, scrolling: bool = False) -> Flash:
-        """Return storage that holds just the starting save, and the setting for `scrolling`."""
+    def flash(self) -> Flash:
+        """Return storage that holds just the starting save."""
         flash, archive = Flash(), Archive()
         if self.save_version:
             archive.put(self.game.encode(), max(self.save_version, 1), self.save or b"\0")
             if self.save_version == _DAMAGED:
                 archive.data[HEADER] ^= 1
-        if scrolling:
-            archive.put(*_SCROLLING_ON)
-        if self.save_version or scrolling:
             image = archive.seal()
             flash.nvm[: len(image)] = image
         return flash

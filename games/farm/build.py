@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 def build(game: Game, ground: Sheet, actors: Sheet, icons: Sheet) -> Scene:
     scene, land = Scene(), game.farm.map
     boat = Sheet(game.folder + "boat.bmp")
-    boat.palette = actors.palette
+    rain = Sheet(game.folder + "rain.bmp", 8)
+    boat.palette = rain.palette = actors.palette
     scene.game, scene.ground = game, ground
     scene.screen = Group()
     pieces = painter(game.farm)
@@ -33,7 +34,7 @@ def build(game: Game, ground: Sheet, actors: Sheet, icons: Sheet) -> Scene:
     scene.farmer = world.sprite(actors)
     scene.burst = world.sprite(actors)
     scene.held = world.sprite(icons)
-    scene.drops = [world.sprite(actors), world.sprite(actors)]
+    scene.drops = [world.sprite(rain) for _ in range(3)]
     scene.hud = hud = Hud()
     hud.farm, hud.icons = game.farm, icons
     hud.colors = style(0x2A1E2E, 0xFFF8E6, 0xF8CC38)

@@ -26,7 +26,6 @@ _DUST = const(12)
 _SPLASH = const(13)
 _SPARKLE = const(14)
 _FADING = const(15)
-_RAIN = const(16)
 
 _JOB_TICKS = const(12)
 
@@ -57,14 +56,21 @@ class Scene:
         for drop in self.drops:
             drop.hide()
         self._jobs = self.game.farmer.jobs
-        self._job_start = self._beat = -1
+        self._job_start = self._beat = self._cell = -1
         self.hud.draw(True, False)
 
     def draw(self) -> None:
         game = self.game
         farmer, farm = game.farmer, game.farm
-        self.hud.draw(False, game.panel is farm.bag)
-        if game.panel is None:
+        # On the move the HUD takes turns with the sprites, which change on entering a cell and
+        # at each step: a scrolling camera has no time for both in one frame.
+        settled = farmer.cell == self._cell and farmer.jobs == self._jobs
+        self._cell = farmer.cell
+        still = not farmer.stride or game.panel is not None
+        turn = farmer.stride & 3 if settled and farmer.stride > 1 else 0
+        if still or turn == 1:
+            self.hud.draw(False, game.panel is farm.bag)
+        if game.panel is None and (still or turn > 1):
             self.hud.say(farmer.hint, farmer.subject, farmer.nights)
         x, y = farm.x, farm.y
         self.world.follow(x, y - 4)
@@ -129,9 +135,9 @@ class Scene:
         x, y = farm.mooring % columns * 16, farm.mooring // columns * 16
         self.boat.place(x, y - 16 + (beat >> 3 & 1))
         if farm.raining:
-            for drop in range(2):
+            for drop in range(3):
                 # Each falls for a beat and splashes for a beat, at scattered places.
                 fall = beat + drop >> 1 & 255
-                x = world.x + drop * 76 + fall * 29 % 68
-                y = world.y + (fall * 47 + drop * 31) % 72
-                self.drops[drop].place(x, y, _RAIN + (beat + drop & 1))
+                x = world.x + drop * 52 + fall * 29 % 48
+                y = world.y + (fall * 47 + drop * 31) % 80
+                self.drops[drop].place(x, y, beat + drop & 1)

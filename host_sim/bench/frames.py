@@ -99,10 +99,10 @@ def trace_game(
     """Switch on, pick the game in the launcher, let a bot play, then pause and quit.
 
     `start` is an empty recording, which names the game, the seed and the save. If not
-    `metered` it is quicker, and every time is 0. With `scrolling`, the console has smooth
-    scrolling turned on, and is told of the heap for it.
+    `metered` it is quicker, and every time is 0. With `scrolling`, the console is told that it
+    has the heap for that.
     """
-    flash = start.flash(scrolling)
+    flash = start.flash()
     sim = Simulator(layout, board, seed=start.seed, flash=flash, metered=metered).start()
     trace = Trace(nvm=bytes(sim.flash.nvm[: sim.spec.nvm_size]))
     trace.heap_kb = sim.heap_kb = SCROLL_HEAP_KB if scrolling else HEAP_KB

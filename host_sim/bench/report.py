@@ -34,6 +34,7 @@ class Report:
         self.name = name
         self.trace = trace
         self.heap = heap
+        self._frame_budget = 15 if trace.rate == 60 else 30
         self.error = trace.error
         self.note = ""
         if heap and heap.error:
@@ -63,7 +64,7 @@ class Report:
                 "frame_ms_p99",
                 "Frame, 99th percentile (ms)",
                 percentile_99(times),
-                15 if trace.rate == 60 else 30,
+                self._frame_budget,
             ),
             Figure(
                 "pixels_mean", "Pixels a frame, mean", statistics.fmean(pixels) if pixels else None
@@ -86,7 +87,7 @@ class Report:
     def add_scrolling(self, trace: Trace | None, heap: HeapReport | None) -> None:
         """Add the same run's figures with smooth scrolling, if it has any.
 
-        It is not the default, so only an error or an allocation fails the run.
+        The time budgets hold here too. Short of heap it pages, so that figure is only an aim.
         """
         frames = trace.frames if trace else []
         # While the camera moves, 20 or 21 columns are sent whole.
@@ -103,9 +104,10 @@ class Report:
                 "scroll_ms_p99",
                 "  99th percentile (ms)",
                 percentile_99(moving),
+                self._frame_budget,
                 target=SCROLL_TARGET_MS,
             ),
-            Figure("scroll_transition_ms_max", "  transition (ms)", slowest, target=400),
+            Figure("scroll_transition_ms_max", "  transition (ms)", slowest, 400),
             Figure(
                 "scroll_heap_kb",
                 "  heap to scroll always (KB)",

@@ -97,6 +97,8 @@ def test_rules_run_with_no_stand_in(game):
 def test_time_budgets_on_a_short_run(game):
     for run in runs_of(Layout(), game):
         report = Report(run.label, run.trace(Layout(), frames=1000), None, True)
+        if report.trace.can_scroll:
+            report.add_scrolling(run.trace(Layout(), frames=1000, scrolling=True), None)
         assert report.passed(), report.table()
 
 
@@ -110,13 +112,14 @@ def test_whole_playthrough_on_micropython(game, vm):
                 assert rerun.run(script, HEAP_KB, lock=True).error == "", run.label
 
 
-def test_whole_playthrough_in_the_heap_for_scrolling(game, vm):
+@pytest.mark.parametrize("frames", [1200, pytest.param(None, marks=pytest.mark.slow)])
+def test_playthrough_in_the_heap_for_scrolling(game, vm, frames):
     """Scrolling allocates in no frame. In 125 KB it may give way, but never costs the game."""
     sources = (FIRMWARE / "games" / game).glob("*.py")
     if not any("lantern.gfx.world" in path.read_text() for path in sources):
         pytest.skip("the game has no World")
     for run in runs_of(Layout(), game):
-        trace = run.trace(Layout(), metered=False, scrolling=True)
+        trace = run.trace(Layout(), frames=frames, metered=False, scrolling=True)
         assert trace.error == ""
         assert any(frame.sent for frame in trace.frames), run.label
         with Rerun(vm, Layout(), "pygamer", trace) as rerun:

@@ -9,6 +9,7 @@ from array import array
 
 from bitmaptools import blit
 from displayio import Bitmap
+from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
     from lantern.gfx.world import Sprite, World
 
 SLOTS = 64
+_CLEAR = const(0x2000)  # stands for transparent. It is the darkest green, which is drawn as black
+_BLANK = array("H", [_CLEAR] * 64)
 
 
 class _Slicer:
@@ -32,7 +35,7 @@ ALL = _Slicer()[:]
 
 class Cache:
     def __init__(self, world: World) -> None:
-        # For each sheet: 16 colours, the value that stands for transparent, and its first key.
+        # For each sheet: 16 colours, and its first key.
         self._sheets: dict[Sheet, list[int]] = {}
         keys = tallest = 0
         for user in [world] + world.sprites:
@@ -56,9 +59,8 @@ class Cache:
         self.ground: Any = [None] * (bitmap.width * bitmap.height // 64 + 1)
         # Last, and each by itself, as these fit the gaps that nothing else can use.
         self._slots: Any = [None] * SLOTS
-        blank = bytes(128)
         for slot in range(SLOTS):
-            self._slots[slot] = array("H", blank)
+            self._slots[slot] = array("H", _BLANK)
 
     def age(self) -> None:
         """Close a few short cuts each frame. Those of pieces still in view will open again."""
@@ -99,9 +101,16 @@ class Cache:
         cut = -left if left < 0 else 0
         blit(self._bitmap, source, cut, 0, x1=x + left + cut, y1=y, y2=min(y + 8, source.height))
         at = 0
+        if colors[0] != _CLEAR:
+            for index in self._parts[0]:
+                pixels[at ^ mirror] = colors[index]
+                at += 1
+            return
+        pixels[ALL] = _BLANK  # much of a sprite is clear, and one copy is quicker than the stores
         for index in self._parts[0]:
-            pixels[at ^ mirror] = colors[index]
-            at += 1  # noqa: SIM113 (enumerate allocates)
+            if index:
+                pixels[at ^ mirror] = colors[index]
+            at += 1
 
     def stamp(self, target: Bitmap, sprite: Sprite, x: int, y: int) -> None:
         """Draw the part of a sprite at x, y that crosses an 8-pixel column."""
@@ -110,7 +119,7 @@ class Cache:
         colors, rows = self._sheets[sheet], height + 7 >> 3
         left = -x & ~7 if x < 0 else 0
         while left < width and x + left < 8:
-            key = colors[17] + (look * (width + 7 >> 3) + (left >> 3)) * rows
+            key = colors[16] + (look * (width + 7 >> 3) + (left >> 3)) * rows
             for row in range(rows):
                 pixels = self.get(sheet, look, left, row * 8, key + row)
                 self._parts[row + 1][ALL] = pixels
@@ -125,21 +134,17 @@ class Cache:
                 y1=8 if y > 0 else 8 - y,
                 x2=8 if width - left > 8 else width - left,
                 y2=8 + height,
-                skip_source_index=colors[16],
+                skip_source_index=_CLEAR,
             )
             left += 8
 
 
 def _colors(sheet: Sheet, key: int) -> list[int]:
-    palette, colors = sheet.palette, [-1] * 17
+    palette, colors = sheet.palette, [_CLEAR] * 16 + [key]
     for index in range(len(palette)):
         if not palette.is_transparent(index):
             color = palette[index] or 0
             color = color >> 8 & 0xF800 | color >> 5 & 0x7E0 | color >> 3 & 0x1F
-            colors[index] = color >> 8 | (color & 255) << 8  # the panel takes the high byte first
-    clear = 0
-    while clear in colors:
-        clear += 1
-    colors = [clear if color < 0 else color for color in colors]
-    colors.append(key)
+            color = color >> 8 | (color & 255) << 8  # the panel takes the high byte first
+            colors[index] = 0 if color == _CLEAR else color
     return colors

@@ -125,6 +125,7 @@ class Scroller:
             [view[at : at + size] for at in range(0, 72, 8)],  # lowered by 0 to 8 rows
             [view[:end] for end in range(64, size, 64)] + [None],  # heads, for part of it
             world.sprites[:],  # room for those that are shown
+            [0] * len(world.sprites),  # and for the columns that each crosses
             bytearray(4),
         )
         self.ring = Ring(world)
@@ -136,7 +137,7 @@ class Scroller:
     def _draw(self) -> None:
         # One long function with all in locals, as it is most of a frame's time.
         world, ring = self._world, self.ring
-        bitmap, slots, shifted, lowered, heads, shown, address = self._buffers
+        bitmap, slots, shifted, lowered, heads, shown, masks, address = self._buffers
         bus: Any = stage.display.bus
         offsets: Any = stage.scroll_offsets
         pieces, cache = ring.pieces, ring.cache
@@ -151,7 +152,7 @@ class Scroller:
                 columns = _columns(sprite.x - left, sprite.sheet.width)
                 if columns:
                     crossed |= columns
-                    shown[count] = sprite
+                    shown[count], masks[count] = sprite, columns
                     count += 1
         y = offsets[1] + stage.root.y + world.top + self._first * 8
         pack_into(">HH", address, 0, y, y + bands * 8 + 7)
@@ -168,14 +169,13 @@ class Scroller:
                 at = (first + column) % 24 * stride + row
                 # Each piece has a view of its own: assigning to part of a buffer copies the rest.
                 for slot in slots:
-                    pixels = ground[pieces[at]] or ring.get(at)
-                    slot[whole] = pixels
+                    slot[whole] = ground[pieces[at]] or ring.get(at)
                     at += 1
                 if crossed >> column & 1:
                     for index in range(count):
-                        sprite = shown[index]
-                        x = sprite.x - left - column * 8
-                        if -sprite.sheet.width < x < 8:
+                        if masks[index] >> column & 1:
+                            sprite = shown[index]
+                            x = sprite.x - left - column * 8
                             cache.stamp(bitmap, sprite, x, sprite.y - top + drop + 1)
                 x, data = column * 8 - shift, lowered[drop + 1]
                 if not 0 <= x <= 152:

@@ -40,7 +40,7 @@ class Console:
         self.volume: int = settings[0] if settings else 3
         self.brightness: int = settings[1] if settings else 5
         self.last_game: str = settings[2].decode() if settings else ""
-        self.scrolls = len(settings) > 3 and settings[3] != 0  # off until the owner turns it on
+        self.scrolls = len(settings) < 4 or settings[3] != 0
         self.keeps_settings = self.keeps_save = True  # not over a record that cannot be read
         self._ticks = self._frames = self._idle_seconds = 0
         self.can_scroll = False

@@ -10,7 +10,6 @@ from host_sim.bench.heap import HeapReport, Rerun
 from host_sim.bench.report import Report, as_json
 from host_sim.bench.runs import runs_of
 from host_sim.device.drive import Layout
-from host_sim.recording import Recording
 from host_sim.screen import painter
 from host_sim.screen.panel import Panel
 from host_sim.simulator import Simulator
@@ -24,10 +23,9 @@ def pixels(areas):
 
 
 def start(meadow, board="pygamer", heap_kb=130, **options):
-    """Start with the setting on, so that only the board or the heap can keep it paging."""
     layout = Layout()
     name = layout.add_game(meadow)
-    sim = Simulator(layout, board, flash=Recording(name, 0).flash(scrolling=True), **options)
+    sim = Simulator(layout, board, **options)
     sim.heap_kb = heap_kb
     sim.start(name).step()
     scrolls = heap_kb >= SCROLL_HEAP_KB and board in ("pygamer", "pybadge")
@@ -256,17 +254,17 @@ def open_settings(sim):
     return sim.press(*[RIGHT] * (len(games) - first), A)
 
 
-def test_it_is_off_until_the_setting_turns_it_on_and_that_is_kept(meadow):
+def test_it_is_on_until_the_setting_turns_it_off_and_that_is_kept(meadow):
     layout = Layout()
     name = layout.add_game(meadow)
     sim = Simulator(layout).start(name).run(5, RIGHT)
-    assert sim.in_game and "lantern.gfx.scroll" not in sim.modules
-    assert re.search("Smooth scrolling +off", open_settings(sim.run(1).start()).text())
-    for setting, scrolls in (("on", True), ("off", False)):
+    assert sim.panel.sent
+    assert re.search("Smooth scrolling +on", open_settings(sim.run(1).start()).text())
+    for setting, scrolls in (("off", False), ("on", True)):
         open_settings(sim.start()).press(UP, UP, A)
         assert re.search(f"Smooth scrolling +{setting}", sim.text())
         sim.press(B).start(name).run(5, RIGHT)
-        assert bool(sim.panel.sent) == scrolls
+        assert bool(sim.panel.sent) == ("lantern.gfx.scroll" in sim.modules) == scrolls
         sim.run(1)  # let go of the stick, which is measured at start-up
     other = open_settings(Simulator(None, "ugame22").start()).press(UP, UP, A)
     assert re.search("Smooth scrolling +not here", other.text())
@@ -283,11 +281,20 @@ def test_the_bench_reports_it(meadow):
 
 
 @pytest.mark.parametrize(
-    ("allocating", "error", "passes"), [(0, "", True), (1, "", False), (0, "MemoryError", False)]
+    ("frame_ms", "transition_ms", "allocating", "error", "passes"),
+    [
+        (30, 400, 0, "", True),
+        (31, 400, 0, "", False),
+        (30, 401, 0, "", False),
+        (30, 400, 1, "", False),
+        (30, 400, 0, "MemoryError", False),
+    ],
 )
-def test_a_missed_target_is_shown_and_only_a_fault_fails(allocating, error, passes):
+def test_a_missed_target_is_shown_and_a_missed_budget_fails(
+    frame_ms, transition_ms, allocating, error, passes
+):
     report = Report("meadow", Trace(rate=30), None, True)
-    slow = [Frame(1, 45, 0, VIEW, False, VIEW), Frame(2, 500, 0, VIEW, True, VIEW)]
+    slow = [Frame(1, frame_ms, 0, VIEW, False, VIEW), Frame(2, transition_ms, 0, VIEW, True, VIEW)]
     report.add_scrolling(Trace(slow), HeapReport(131, 131, allocating, 0, error=error))
-    assert re.findall(r"MISSES the target of (\d+)", report.table()) == ["22", "400", "125"]
+    assert re.findall(r"MISSES the target of (\d+)", report.table()) == ["22", "125"]
     assert report.passed() == passes
