@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _COLUMNS = const(0x2A)
 _ROWS = const(0x2B)
 _WRITE = const(0x2C)
-_BUFFERS = const(15000)  # bytes, a little less than they take
+_BUFFERS = const(16000)  # bytes
 _RESERVE = const(3072)  # for what the rules allocate before the view declares a transition
 # The two edge columns are sent too wide, each just before the neighbour that covers the excess.
 _ORDER = b"\0\1\2\3\4\5\6\7\10\11\12\13\14\15\16\17\20\21\22\24\23"
@@ -113,7 +113,7 @@ class Scroller:
         gc.collect()
         if gc.mem_free() < _BUFFERS + _RESERVE:  # type: ignore[attr-defined]
             return
-        reserve = bytearray(_RESERVE)  # held meanwhile, so that it is left in one piece
+        reserve = bytearray(_RESERVE // 2)  # held meanwhile, so that half is left in one piece
         # A spare row, then a piece more than the view's height. Slicing allocates, so every part
         # of it that a frame needs is cut now.
         bitmap = Bitmap(8, world.height + 9, 65536)
