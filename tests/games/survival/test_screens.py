@@ -71,3 +71,27 @@ def test_the_tour_visits_every_screen_and_nothing_is_clipped():
         seen |= {name.rpartition(".")[2] for name in sim.modules}
     assert seen >= {"front_view", "tab_items", "tab_craft", "tab_map", "tab_sleep", "scene"}
     assert_sound(sim)
+
+
+def test_after_a_failed_save_the_run_plays_on(sim):
+    sim.run(10, RIGHT)
+    place = sim.game.run.hero.x, sim.game.run.clock
+    sim.flash.failing = True
+    assert "Quit anyway?" in kit.words(sim.press(START, UP, A))
+    sim.press(B)
+    for _ in kit.until(lambda: sim.game.play and sim.game.act is sim.game.play, 200, sim):
+        sim.step()
+    assert (sim.game.run.hero.x, sim.game.run.clock) == place
+    assert sim.run(5, LEFT).game.run.hero.x == place[0] - 10
+
+
+def test_a_kill_in_ones_sleep_with_spoilage_on_is_not_too_deep_for_a_board(sim):
+    game, run = sim.game, sim.game.run
+    rabbit = type(run.hero)(game.kinds, game.kinds.name.index(b"Rabbit"))
+    rabbit.x, rabbit.y, rabbit.health = run.hero.x, run.hero.y + 8, 1
+    run.animals.append(rabbit)
+    game.play.goods.stow(game.items.names.split(b"|").index(b"Stone"), 1)
+    game.play.goods.throw(0)
+    run.hero.rest, run.wake_at = 1, run.clock + 100
+    sim.run(1)
+    assert run.rot and run.litter.count(game.items.raw_meat) == 1
