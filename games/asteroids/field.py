@@ -94,11 +94,12 @@ class Field:
     def _draw_ship(self) -> None:
         space = self._space
         ship = space.ship
-        if ship.alive and not (space.shielded() and space.ticks % 12 > 7):
+        seen = ship.alive and not (space.shielded() and space.ticks % 12 > 7)
+        if seen:
             self._ship.show(0, ship, (ship.angle + 512 >> 10) % 64)  # the nearest of 64 headings
         else:
             self._ship.hide(0)
-        set_visible(self._flame, ship.thrusting)
+        set_visible(self._flame, seen and ship.thrusting)
         if ship.thrusting:
             x, y = ship.x - 5 * cos(ship.angle), ship.y - 5 * sin(ship.angle)
             _center(self._flame, x % SPAN_X, y % SPAN_Y, 3)

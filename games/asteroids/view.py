@@ -1,6 +1,6 @@
 """Shows the screen that the rules are on. Each is a `Screen` in a file of its own."""
 
-from lantern.core import unload
+from lantern.core import load, unload
 from lantern.gfx import stage
 
 from .field import Art
@@ -28,6 +28,6 @@ class View:
             group = stage.show()
             # Only the screen on show is compiled, which saves heap and brings the title sooner.
             name = __name__[: -len("view")] + _FILES[game.screen]
-            self._screen = __import__(name, None, None, ["Screen"]).Screen(group, game, self._art)
+            self._screen = load(name).Screen(group, game, self._art)
             unload(name)
         self._screen.draw()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import gc
 
-from lantern.core import unload
+from lantern.core import load, unload
 from lantern.core.menu import Dialogue
 from lantern.gfx import stage
 from lantern.gfx.boxes import DialogueBox, caption
@@ -32,14 +32,14 @@ class Screens:
         if not self.scene:
             stage.transition()
             left = self._view.game.voyage
-            __import__(PACKAGE + "farmer")
+            load(PACKAGE + "farmer")
             if left < 4:
-                from lantern.gfx import world
+                world = load("lantern.gfx.world")
             if left < 3:
                 world.prepare()
             if left < 2:
-                __import__(PACKAGE + "scene")
-                __import__(PACKAGE + "hud")
+                load(PACKAGE + "scene")
+                load(PACKAGE + "hud")
 
     def change(self) -> None:
         """Show the game's backdrop and its panel."""
@@ -55,8 +55,8 @@ class Screens:
         self._view.backdrop = name = game.backdrop
         screen = stage.show()
         if not game.voyage:  # the last of the code, behind the first morning
-            __import__(PACKAGE + "shop")
-            __import__(PACKAGE + "counter")
+            load(PACKAGE + "shop")
+            load(PACKAGE + "counter")
         sheet = self._sheets[1]
         # A small picture borrows the actors' memory: they are never on show together.
         sheet.load(game.folder + (name or "actors") + ".bmp")

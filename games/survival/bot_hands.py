@@ -109,7 +109,9 @@ class Player:
         """Choose from a slot's menu: eat, throw, drop or move."""
         yield from self.open(0)
         yield from tap(DOWN, *[RIGHT] * ((slot - self.bag.cursor) % 10), *[DOWN] * (slot // 10))
-        yield from tap(A, *[DOWN] * choice, A)
+        yield from tap(A)
+        menu = self.game.act.page.choices
+        yield from tap(*[DOWN] * ((choice - menu.index) % 4 if menu else 0), A)
         if close and self.game.act not in (self.play, None):
             yield from tap(B)
         yield from self.wait()

@@ -53,9 +53,9 @@ def _introduce(screen: Group, game: Game) -> None:
     for need in range(3):
         marks.sprite(screen, need, 34, 32 + 8 * need)
         seconds = full[need] // points[need] // 120
-        text.write("`%3d` in %ds" % (points[need], seconds), 8, 3 + need)
-    text.write("Pack `%d.%d`" % (kinds.carry[kind] // 100, kinds.carry[kind] // 10 % 10), 21, 3)
-    text.write("Rest `%ds`" % (full[3] // 30), 21, 4)
+        text.write("`%3d` for %ds" % (points[need], seconds), 8, 3 + need)
+    text.write("Pack `%d.%d`" % (kinds.carry[kind] // 100, kinds.carry[kind] // 10 % 10), 22, 3)
+    text.write("Rest `%ds`" % (full[3] // 30), 22, 4)
     portrait(screen, game, name, 4, 2, 14)
 
 

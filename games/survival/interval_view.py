@@ -2,6 +2,7 @@
 
 from displayio import Group
 
+from lantern.core import load
 from lantern.gfx.boxes import DialogueBox
 from lantern.gfx.text import Text
 
@@ -26,9 +27,9 @@ class Card:
         if act.inward and act.card.page != self._page:
             self._page = act.card.page
             if self._page == 3:  # the view's share of the compiling: see interval.py
-                __import__("lantern.gfx.world")
+                load("lantern.gfx.world")
             elif self._page == 4:
-                __import__("lantern.gfx.world", None, None, ["prepare"]).prepare()
+                load("lantern.gfx.world").prepare()
             elif self._page == 6:
                 module("scene")
 

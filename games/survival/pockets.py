@@ -29,7 +29,8 @@ class Page:
                 act.browsing = True
                 act.game.emit("move")
         elif bag.lifted < 0 and pad.pressed & A and bag.items[bag.cursor]:
-            self.choices = Menu(("Eat or drink", "Throw", "Drop", "Move"))
+            tasty = act.goods.edible(bag.items[bag.cursor]) or bag.extras[bag.cursor]
+            self.choices = Menu(("Eat or drink", "Throw", "Drop", "Move"), 0 if tasty else 1)
             act.game.emit("select")
         elif bag.lifted < 0 and pad.repeated & UP and bag.cursor < 10:
             act.browsing = False

@@ -20,7 +20,7 @@ def list_records(screen: Group, game: Game, front: Act) -> MenuBox:
     hint = b"\a Play that island  \b Back" if records else b"\b Back"
     box = MenuBox(screen, front.menu, 0, 64, 30, 5, COLORS, b"", hint)
     text = box.text
-    Text(screen, 0, 56, 32, 1, COLORS).write("  `Best runs`  Day      Score Isle")
+    Text(screen, 0, 56, 32, 1, COLORS).write("  `Best runs` Day     Score  Isle")
     for row, (score, day, ending, seed, _) in enumerate(records):
         text.number(day, 11, row, 2)
         text.write(_ENDINGS[ending], 14, row, ending == 3)

@@ -7,7 +7,7 @@ interval that leads on to the island or off it (interval.py).
 
 from __future__ import annotations
 
-from lantern.core import bag, unload  # noqa: F401 (compiled before the tables scatter the heap)
+from lantern.core import bag, load, unload  # noqa: F401 (bag: before the tables cut up the heap)
 from lantern.core.rules import Rules
 
 from .state import CELLS, flatten
@@ -26,7 +26,7 @@ _PACKAGE = __name__[:-5]
 
 def module(name: str) -> Any:
     """Import one of this game's modules late."""
-    return __import__(_PACKAGE + name, None, None, ["__file__"])
+    return load(_PACKAGE + name)
 
 
 def forget(names: str) -> None:
@@ -90,7 +90,7 @@ class Game(Rules):
         raise ValueError("%shost.txt: no line starts with %s" % (self.folder, key))
 
     def pause_entries(self) -> tuple[str, ...]:
-        return self.act.pause_entries() if self.act and self.act is self.play else ()
+        return self.play.pause_entries() if self.play and not self._next else ()
 
     def pause_choice(self, entry: str) -> None:
         self.play.pause_choice(entry)

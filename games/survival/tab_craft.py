@@ -26,8 +26,8 @@ class Tab:
             set_tile(self._icon, act.game.items.icon[act.game.recipes[recipe][0]])
             text.blank(spell(text, act.game.items.names, item, 0, row, False), row)
             have = act.run.bag.count(item)
-            column = text.write(b" of ", text.number(have, 1, row + 1, 0, have >= want), row + 1)
-            text.blank(text.number(want, column, row + 1), row + 1)
+            column = text.write(b", have ", text.number(want, 1, row + 1), row + 1)
+            text.blank(text.number(have, column, row + 1, 0, have >= want), row + 1)
             row += 2
         for rest in range(row, 9):
             text.blank(0, rest)

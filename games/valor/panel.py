@@ -63,8 +63,7 @@ class Panel:
 
     def _pair(self, row: int, first: int, sign: bytes, second: int) -> None:
         text = self._text
-        width = 4 if row == 7 else 3
-        end = text.number(first, 3 if row == 7 else 5, row, width)
+        end = text.number(first, 3, row, 4) if row < 9 else text.number(first, 5, row, 3)
         if second:
             end = text.number(second, text.write(sign, end, row, row > 9), row, 0, row > 9)
         text.blank(end, row)

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import gc
 
-from lantern.core import unload
+from lantern.core import load, unload
 from lantern.core.menu import Menu
 from lantern.core.pack import pack, unpack
 from lantern.core.rules import Rules
@@ -77,7 +77,7 @@ class Game(Rules):
 
     def module(self, name: str) -> Any:
         """Import one of the modules that come and go."""
-        return __import__(_PACKAGE + name, None, None, ["__name__"])
+        return load(_PACKAGE + name)
 
     def go(self, scene: str) -> None:
         """Change scene behind a dark screen, and save unless it stays within the battle."""

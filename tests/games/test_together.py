@@ -24,7 +24,7 @@ MOMENTS = {
     "asteroids": {"title": 0, "play": 900},
     "valor": {"title": 0, "welcome": 8, "party": 24, "board": 400},
     "farm": {"title": 0, "morning": 9, "house": 20, "field": 2500},
-    "survival": {"title": 0, "choices": 1, "interval": 50, "host": 125, "island": 1500},
+    "survival": {"title": 0, "choices": 1, "interval": 50, "host": 116, "island": 1500},
 }
 
 

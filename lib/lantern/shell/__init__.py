@@ -13,7 +13,7 @@ import board
 import supervisor
 
 from lantern import hw
-from lantern.core import unload
+from lantern.core import load, unload
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,10 +45,7 @@ def play(main_file: str) -> None:
     supervisor.runtime.autoreload = False
     try:
         console = start(main_file.split("/")[-2])
-        from lantern.shell import session
-
-        # No name is bound to the loader, as it unloads itself.
-        session.run(console, __import__("lantern.shell.loader", None, None, ["load"]).load(console))
+        load("lantern.shell.session").run(console, load("lantern.shell.loader").load_game(console))
     except (Exception, KeyboardInterrupt) as error:
         supervisor.runtime.autoreload = True
         set_backlight(1)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 
 from lantern import hw
-from lantern.core import unload
+from lantern.core import load, unload
 from lantern.core.rng import Random
 from lantern.shell import pause
 
@@ -16,13 +16,13 @@ if TYPE_CHECKING:
     from lantern.shell.console import Console
 
 
-def load(console: Console) -> Any:
+def load_game(console: Console) -> Any:
     """Set `console.game`, and return the game's View class."""
     # Compiling takes the most memory of all, so it comes before any data or art.
     package = "games." + console.name
-    make_game = __import__(package + ".rules", None, None, ["Game"]).Game
+    make_game = load(package + ".rules").Game
     version, data = console.saves.archive.get(console.name.encode())  # before art covers it
-    make_view = __import__(package + ".view", None, None, ["View"]).View
+    make_view = load(package + ".view").View
     seed = int.from_bytes(os.urandom(3), "little") | (os.urandom(1)[0] & 63) << 24
     folder = "/games/%s/" % console.name
     game = make_game(Random(seed), folder)

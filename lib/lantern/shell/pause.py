@@ -41,7 +41,9 @@ def run(console: Console, game: Rules) -> bool:
             choice = WAITING
         elif choice == last - 3:
             console.emit("select")
+            popup.hidden = True
             message(console, b"Controls", console.controls + b"\nSTART  pause menu", b"\b Back")
+            popup.hidden = False
             choice = WAITING
         box.draw()
     stage.close_popup(popup)

@@ -70,7 +70,14 @@ def test_the_tour_visits_every_screen_and_nothing_is_clipped():
         sim.step()
         seen |= {name.rpartition(".")[2] for name in sim.modules}
     assert seen >= {"front_view", "tab_items", "tab_craft", "tab_map", "tab_sleep", "scene"}
+    assert "Continue" in sim.text()
     assert_sound(sim)
+
+
+def test_the_pause_menu_has_its_entries_while_the_island_comes_back(sim):
+    sim.run(1, B).run(1, B | UP).run(3).run(1, B).run(1, START)
+    assert sim.game.act is None and "Title screen" in sim.text()
+    assert "Needs" in sim.press(DOWN, DOWN, A).run(2).text()
 
 
 def test_after_a_failed_save_the_run_plays_on(sim):
