@@ -7,7 +7,7 @@ from argparse import Namespace
 from host_sim.commands import check_writable
 from host_sim.device.interpreter import LACKS
 from host_sim.errors import UserError
-from host_sim.run import Run
+from host_sim.playthrough import Playthrough
 from host_sim.window import Window
 from lantern.core.rules import PLAYING
 
@@ -15,27 +15,27 @@ from lantern.core.rules import PLAYING
 def run(options: Namespace) -> int:
     for path in (options.screenshot, options.record, options.gif):
         check_writable(path)
-    session = Run(options)
+    playthrough = Playthrough(options)
     try:
         if options.headless:
-            while session.advance():
+            while playthrough.advance():
                 pass
         else:
-            with Window(session.sim, session.advance) as window:
-                while window.frame(keyboard=not session.steered()):
+            with Window(playthrough.sim, playthrough.advance) as window:
+                while window.frame(keyboard=not playthrough.steered()):
                     pass
     finally:  # Ctrl-C must not lose a recording
-        if session.sim.refreshes:
-            _write_files(options, session)
-    failure = _failure(session)
+        if playthrough.sim.refreshes:
+            _write_files(options, playthrough)
+    failure = _failure(playthrough)
     if failure:
         print(f"lantern: {failure}", file=sys.stderr)
-    _summarise(options, session)
+    _summarise(options, playthrough)
     return 1 if failure else 0
 
 
-def _failure(session: Run) -> str:
-    sim, replay = session.sim, session.replay
+def _failure(playthrough: Playthrough) -> str:
+    sim, replay = playthrough.sim, playthrough.replay
     if replay and sim.game is not None:
         replay.check(sim)
         if replay.differs_at is not None:
@@ -47,9 +47,9 @@ def _failure(session: Run) -> str:
     return error[error.index(LACKS) :] if LACKS in error else f"stopped by {error}"
 
 
-def _summarise(options: Namespace, session: Run) -> None:
-    sim = session.sim
-    game = sim.game_name or session.game
+def _summarise(options: Namespace, playthrough: Playthrough) -> None:
+    sim = playthrough.sim
+    game = sim.game_name or playthrough.game
     outcome = PLAYING if sim.game is None else sim.game.outcome
     if sim.serial and not sim.serial.endswith("\n"):
         print()
@@ -61,17 +61,17 @@ def _summarise(options: Namespace, session: Run) -> None:
         print(f"{game}: {outcome} after {sim.frames} frames" if game else f"{sim.frames} frames")
 
 
-def _write_files(options: Namespace, session: Run) -> None:
+def _write_files(options: Namespace, playthrough: Playthrough) -> None:
     try:
         if options.record:
-            tape = session.recorder.finish()
+            tape = playthrough.recorder.finish()
             if tape:
                 tape.write(options.record)
             else:
                 print("lantern: no game was played, so nothing was recorded", file=sys.stderr)
         if options.screenshot:
-            session.sim.screenshot(options.screenshot)
-        if session.gif and not session.gif.write(options.gif):
+            playthrough.sim.screenshot(options.screenshot)
+        if playthrough.gif and not playthrough.gif.write(options.gif):
             print("lantern: no frame was drawn, so there is no GIF", file=sys.stderr)
     except OSError as error:
         raise UserError(f"cannot write {error.filename}: {error.strerror}") from None

@@ -8,8 +8,8 @@ import pygame
 
 from host_sim.errors import UserError
 from host_sim.simulator import Simulator
-from host_sim.window.controls import KEY_MAP, Controls
-from host_sim.window.speaker import Speaker
+from host_sim.window.controls import BUTTON_KEYS, Controls
+from host_sim.window.playback import Playback
 from host_sim.window.tools import Tools
 
 _FOOTER = 44
@@ -33,7 +33,7 @@ class Window:
         pygame.font.init()
         self._font = pygame.font.Font(None, 20)
         self._controls = Controls()
-        self._speaker = Speaker()
+        self._playback = Playback()
         self._due = time.monotonic()
 
     def __enter__(self) -> "Window":
@@ -66,7 +66,7 @@ class Window:
         self._draw()
         if sim.mixer:
             samples = sim.mixer.take()
-            self._speaker.play(samples[:0] if tools.fast else samples)
+            self._playback.play(samples[:0] if tools.fast else samples)
         seconds = (sim.elapsed_ns - started) / 1e9
         self._keep_time(seconds / frames if frames and sim.running else 1 / 30)
         return True
@@ -100,7 +100,7 @@ class Window:
             self._draw_overlay(picture, scale)
         window.fill(_BACKGROUND)
         window.blit(picture, picture.get_rect(center=room.center))
-        for row, (words, color) in enumerate(((KEY_MAP, "gray85"), (status, "gray60"))):
+        for row, (words, color) in enumerate(((BUTTON_KEYS, "gray85"), (status, "gray60"))):
             line = self._font.render(words, True, color, _BACKGROUND)
             window.blit(line, line.get_rect(midtop=(room.centerx, room.bottom + 6 + 18 * row)))
         pygame.display.flip()

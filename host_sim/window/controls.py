@@ -5,7 +5,7 @@ from pygame._sdl2 import controller
 
 from lantern.core.pad import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 
-KEY_MAP = "Move: arrows / WASD    A: Z / Space / E    B: X / Esc    START: Enter    SELECT: Tab"
+BUTTON_KEYS = "Move: arrows / WASD    A: Z / Space / E    B: X / Esc    START: Enter    SELECT: Tab"
 
 _KEYS = {
     key: button

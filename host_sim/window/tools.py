@@ -9,7 +9,7 @@ import pygame
 from host_sim.gif import Gif
 from host_sim.simulator import Simulator
 
-KEY_MAP = (
+_TOOL_KEYS = (
     "F1 frame cost    F2 screenshot    F3 GIF    F5 pause    F6 step    F7 fast-forward (hold)"
 )
 
@@ -58,7 +58,7 @@ class Tools:
     def status(self) -> str:
         if self.paused:
             return self.message or "Paused: F5 goes on, F6 steps one frame"
-        return self.message or ("Recording a GIF: F3 stops" if self._gif else KEY_MAP)
+        return self.message or ("Recording a GIF: F3 stops" if self._gif else _TOOL_KEYS)
 
     def close(self) -> None:
         """Finish the GIF, if one is being recorded."""

@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from host_sim import cli, watch
-from host_sim.run import Run
+from host_sim.playthrough import Playthrough
 from host_sim.window import Window
 from lantern.core.pad import DOWN, LEFT, RIGHT, SELECT, UP, A, B
 from tests import kit
@@ -19,9 +19,11 @@ from tests import kit
 
 class Desk:
     def __init__(self, *arguments):
-        self.run = Run(cli.build_parser().parse_args(["play", *map(str, arguments)]))
-        self.sim = self.run.sim
-        self.window = Window(self.sim, self.run.advance)
+        self.playthrough = Playthrough(
+            cli.build_parser().parse_args(["play", *map(str, arguments)])
+        )
+        self.sim = self.playthrough.sim
+        self.window = Window(self.sim, self.playthrough.advance)
         self.frames(4)
 
     def frames(self, count):

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from host_sim.device.mixer import BUFFER, RATE
 
 
-class Speaker:
+class Playback:
     def __init__(self) -> None:
         self._waiting = np.zeros(0, np.int16)
         self._channel: pygame.mixer.Channel | None = None

@@ -19,10 +19,10 @@ HEADLESS_FRAMES = 600  # when nothing else says where to stop
 _STALL_NS = 30 * 10**9  # headless, a program that draws nothing for this long is over
 
 
-class Run:
+class Playthrough:
     def __init__(self, options: Namespace) -> None:
         self._options = options
-        self._tape = tape = _read_tape(options)
+        tape = _read_tape(options)
         layout, self.game = open_drive(options.drive, options.game or (tape.game if tape else None))
         if tape and self.game != tape.game:
             raise UserError(f"{options.replay} is a recording of '{tape.game}', not '{self.game}'")
