@@ -15,14 +15,26 @@ def open_drive(drive: Path | None, game: str | None) -> tuple[Layout, str | None
     if drive is None:  # games in the current folder join the bundled ones
         for folder in sorted(Path().iterdir()):
             wanted = folder.name[0] != "_" and folder.name not in layout.games()
-            if wanted and os.path.isfile(folder / "game.toml"):
+            if wanted and is_game_folder(folder):
                 layout.add_game(folder)
-    if game is None or game in layout.games():
-        return layout, game
-    if os.path.isfile(os.path.join(game, "game.toml")):
-        return layout, layout.add_game(Path(game))
-    known = ", ".join(layout.games())
-    raise UserError(f"there is no game '{game}'" + (f": choose from {known}" if known else ""))
+    if game is not None:
+        if game not in layout.games() and is_game_folder(Path(game)):
+            game = layout.add_game(Path(game))
+        check_game(layout, game)
+    return layout, game
+
+
+def is_game_folder(path: Path) -> bool:
+    return os.path.isfile(path / "game.toml")
+
+
+def check_game(layout: Layout, name: str) -> None:
+    """Refuse a game that is not on the drive, or whose name a board cannot start."""
+    if name not in layout.games():
+        known = ", ".join(layout.games())
+        raise UserError(f"there is no game '{name}'" + (f": choose from {known}" if known else ""))
+    if "." in name or len(name.encode()) > 32:
+        raise UserError(f"rename the folder '{name}': use no dot, and at most 32 letters")
 
 
 def check_writable(path: Path | None) -> None:

@@ -1,9 +1,9 @@
 """`lantern deploy`."""
 
-import os
 import tomllib
 from argparse import Namespace
 
+from host_sim.commands import check_game, is_game_folder
 from host_sim.deploy import install, plan, target
 from host_sim.device.drive import Layout
 from host_sim.errors import UserError
@@ -11,7 +11,7 @@ from host_sim.errors import UserError
 
 def run(options: Namespace) -> int:
     layout = Layout()
-    games = [path for path in options.paths if os.path.isfile(path / "game.toml")]
+    games = [path for path in options.paths if is_game_folder(path)]
     drives = [path for path in options.paths if path not in games]
     if len(drives) > 1:
         names = " and ".join(map(str, drives))
@@ -19,7 +19,10 @@ def run(options: Namespace) -> int:
     bundled = {name: layout.find(f"/games/{name}") for name in layout.games()}
     named = {layout.add_game(path): path.resolve() for path in games}
     added = {name for name, path in named.items() if bundled.get(name) != path}
-    files = _device_files(layout, options.only and [*options.only, *named])
+    chosen = [*(options.only or ()), *named]
+    for name in chosen:
+        check_game(layout, name)
+    files = _device_files(layout, chosen if options.only else None)
     try:
         drive = target.inspect(drives[0] if drives else target.find())
         changes = plan.make(drive, files, added)
@@ -41,9 +44,6 @@ def run(options: Namespace) -> int:
 
 
 def _device_files(layout: Layout, only: list[str] | None) -> dict[str, bytes]:
-    for name in only or ():
-        if name not in layout.games():
-            raise UserError(f"there is no game '{name}': choose from {', '.join(layout.games())}")
     return {
         path: source.read_bytes()
         for path, source in layout.device_files().items()

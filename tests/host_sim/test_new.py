@@ -70,3 +70,12 @@ def test_a_crash_leaves_a_recording_that_reproduces_it(capsys, tmp_path):
     assert status == 1 and "unlucky" in failure
     again = lantern(capsys, *hint.split(": lantern ")[1].split(), "--headless")
     assert again[0] == 1 and again[2].splitlines() == [failure]
+
+
+@pytest.mark.parametrize("name", ["moth.old", "m" * 33])
+@pytest.mark.parametrize("command", ["play --headless", "bench", "deploy staged"])
+def test_a_folder_that_a_board_cannot_start_is_refused(capsys, tmp_path, command, name):
+    (tmp_path / "staged").mkdir()
+    status, _, err = lantern(capsys, *command.split(), kit.add_game(tmp_path, name))
+    assert status == 2 and f"rename the folder '{name}'" in err
+    assert not any((tmp_path / "staged").iterdir())
