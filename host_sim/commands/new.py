@@ -1,5 +1,6 @@
 """`lantern new`."""
 
+import importlib.util
 import keyword
 import os
 import re
@@ -12,7 +13,7 @@ from host_sim.device.drive import Layout
 from host_sim.errors import UserError
 
 _TEMPLATE = Path(__file__).parents[1] / "template"
-_RESERVED = {"games", "host_sim", "lantern", "lib", "numpy", "pygame", "pytest", "tests"}
+_RESERVED = {"games", "lib", "tests", *keyword.kwlist, *sys.stdlib_module_names}
 
 
 def run(options: Namespace) -> int:
@@ -21,11 +22,12 @@ def run(options: Namespace) -> int:
         raise UserError(
             f"'{name}' will not do: use up to 24 small letters, digits and _, a letter first"
         )
-    if keyword.iskeyword(name) or name in sys.stdlib_module_names or name in _RESERVED:
-        raise UserError(f"'{name}' will not do: Python already uses that name")
     folder = _games_folder() / name
     if os.path.lexists(folder) or {name, "_" + name} & set(Layout().names("/games")):
         raise UserError(f"the name '{name}' is taken")
+    # pytest imports the game by this name, which would hide an installed package.
+    if name in _RESERVED or importlib.util.find_spec(name):
+        raise UserError(f"'{name}' will not do: Python already uses that name")
     try:
         shutil.copytree(_TEMPLATE, folder, ignore=shutil.ignore_patterns("__pycache__"))
         manifest = folder / "game.toml"

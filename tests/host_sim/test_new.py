@@ -54,7 +54,21 @@ def test_in_a_checkout_it_goes_into_games(capsys, tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "name", ["Moth", "my game", "../up", "9lives", "class", "random", "stars", "mine", "é", ""]
+    "name",
+    [
+        "Moth",
+        "my game",
+        "../up",
+        "9lives",
+        "class",
+        "random",
+        "greenlet",
+        "lantern",
+        "stars",
+        "mine",
+        "é",
+        "",
+    ],
 )
 def test_a_bad_or_taken_name_is_refused(capsys, tmp_path, name):
     (tmp_path / "mine").write_text("notes")
