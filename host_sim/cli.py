@@ -9,6 +9,8 @@ from typing import NoReturn
 
 from host_sim.errors import UserError
 
+DEFAULT_BOARD = "pygamer"
+
 _GAME_HELP = "a game's name, or the path of its folder"
 
 
@@ -28,7 +30,7 @@ def _whole_number(low: int, high: int) -> Callable[[str], int]:
 
 def _add_run_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--board", default="pygamer", metavar="ID", help="the board to simulate (pygamer)")
+    add("--board", default=DEFAULT_BOARD, metavar="ID", help="the board to simulate (%(default)s)")
     add("--drive", type=Path, metavar="DIR", help="run this folder as CIRCUITPY")
     add("--seed", type=_whole_number(0, 2**30 - 1), metavar="N", help="seed the game's dice")
     add("--frames", type=_whole_number(1, 10**9), metavar="N", help="stop after this many frames")

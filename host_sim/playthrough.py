@@ -1,11 +1,15 @@
 """One run of `lantern play`: a simulator set up from the options, and when it is over."""
 
+import os
+import shlex
+import subprocess
 import sys
 from argparse import Namespace
 
 import platformdirs
 
 from host_sim import bots, recording
+from host_sim.cli import DEFAULT_BOARD
 from host_sim.commands import open_drive
 from host_sim.device.flash import Flash
 from host_sim.errors import UserError
@@ -123,9 +127,14 @@ class Playthrough:
         except OSError as error:
             print(f"lantern: cannot write {path}: {error.strerror}", file=sys.stderr)
             return
-        drive = self._options.drive
-        where = f"--drive {drive}" if drive else self._options.game or tape.game
-        print(f"To see this crash again: lantern play {where} --replay {path}", file=sys.stderr)
+        options = self._options
+        # The player may have left the game that was asked for, and started another.
+        words = ["lantern", "play", options.game if tape.game == self.game else tape.game]
+        words += ["--drive", str(options.drive)] if options.drive else []
+        words += ["--board", options.board] if options.board != DEFAULT_BOARD else []
+        words += ["--usb"] if options.usb else []
+        join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+        print("To see this crash again:", join([*words, "--replay", str(path)]), file=sys.stderr)
 
 
 def _read_tape(options: Namespace) -> recording.Recording | None:

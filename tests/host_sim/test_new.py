@@ -1,3 +1,4 @@
+import shlex
 import subprocess
 import sys
 
@@ -93,3 +94,16 @@ def test_a_folder_that_a_board_cannot_start_is_refused(capsys, tmp_path, command
     status, _, err = lantern(capsys, *command.split(), kit.add_game(tmp_path, name))
     assert status == 2 and f"rename the folder '{name}'" in err
     assert not any((tmp_path / "staged").iterdir())
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="its shells quote in another way")
+def test_the_line_that_replays_a_crash_can_be_pasted(capsys, tmp_path):
+    step = """
+        import board, supervisor
+        assert not (board.board_id == "pybadge" and supervisor.runtime.usb_connected), "here"
+    """
+    folder = kit.add_game(tmp_path / "My Documents", step=step)
+    _, _, err = lantern(capsys, "play", folder, "--headless", "--board", "pybadge", "--usb")
+    hint, failure = err.splitlines()
+    again = lantern(capsys, *shlex.split(hint.split(": lantern ")[1]), "--headless")
+    assert again[0] == 1 and again[2].splitlines() == [failure]

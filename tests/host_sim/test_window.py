@@ -219,3 +219,11 @@ def test_real_keys_in_a_real_window(drive, tmp_path):
         for process in (game, server):
             process.terminate()
             process.communicate()
+
+
+def test_a_crash_in_a_second_game_names_that_game(desk, drive, capsys):
+    kit.add_game(drive, "fragile", step="assert self.ticks < 3")
+    desk = desk()
+    desk.sim.start("fragile")
+    desk.frames(8)
+    assert "lantern play fragile --drive" in capsys.readouterr().err
