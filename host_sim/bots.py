@@ -1,8 +1,10 @@
 """Load a game's bot.py, and let it press the simulator's buttons."""
 
 import importlib
+import operator
 import random
 import sys
+import traceback
 import zlib
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -42,7 +44,28 @@ def load_bot(layout: Layout, game: str) -> ModuleType:
         sys.dont_write_bytecode = writes
     if not callable(getattr(bot, "play", None)):
         raise UserError(f"{file} has no function play(game)")
+    if not isinstance(getattr(bot, "FRAME_CAP", 0), int | float):
+        raise UserError(f"{file}: FRAME_CAP must be a number")
     return bot
+
+
+def guarded(bot: ModuleType, report: Callable[[str], None]) -> Play:
+    """Return a `play` that reports a mistake and stops, or it would crash the firmware."""
+
+    def play(game: Any) -> Iterator[int]:
+        try:
+            for held in bot.play(game):
+                if not (hasattr(held, "__index__") and 0 <= held <= 255):
+                    raise ValueError(f"play(game) must yield buttons, not {held!r}")
+                yield operator.index(held)
+        except Exception as error:
+            folder = str(Path(str(bot.__file__)).parent)
+            frames = traceback.extract_tb(error.__traceback__)
+            places = [f"{f.filename} line {f.lineno}" for f in frames if folder in f.filename]
+            where = places[-1] if places else bot.__file__
+            report(f"the bot failed in {where}: {type(error).__name__}: {error}")
+
+    return play
 
 
 def forget_bots() -> None:

@@ -55,6 +55,7 @@ class Playthrough:
         self.gif = Gif() if options.gif else None
         self._watch = Watch(layout) if options.watch else None
         self._pilot: bots.Pilot | None = None
+        self.bot_failed = False
         self._frames: int | None = options.frames
         self._start(self.game)
         if options.headless and not tape:
@@ -64,14 +65,19 @@ class Playthrough:
         sim = self.sim
         if self._options.bot and game:
             bot = bots.load_bot(sim.layout, game)
-            self._pilot = bots.Pilot(bot.play)
+            self._pilot = bots.Pilot(bots.guarded(bot, self._report_bot))
             if self._options.headless:
                 self._frames = self._frames or bots.frame_cap(bot)
         sim.watchers[:] = filter(None, (self.replay, self._pilot, self.recorder))
         sim.start(game)
         sim.errors.clear()
+        self.bot_failed = False
         self._errors_seen = self._failed_at = 0
         self._last_frame = (sim.frames, sim.elapsed_ns)
+
+    def _report_bot(self, message: str) -> None:
+        self.bot_failed = True
+        print(f"lantern: {message}", file=sys.stderr)
 
     def steered(self) -> bool:
         """Whether a bot or a replay is at the buttons."""

@@ -31,7 +31,7 @@ def run(options: Namespace) -> int:
     if failure:
         print(f"lantern: {failure}", file=sys.stderr)
     _summarise(options, playthrough)
-    return 1 if failure else 0
+    return 1 if failure or playthrough.bot_failed else 0
 
 
 def _failure(playthrough: Playthrough) -> str:

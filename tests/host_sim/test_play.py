@@ -183,3 +183,20 @@ def test_a_damaged_recording_gets_a_clear_error(capsys, tape, edit, message):
 def test_stored_recordings_still_replay(capsys, path):
     """Each passes through the pause menu, whose order is so part of the format."""
     assert play(capsys, "--replay", path)["frames"] == int(path.read_text().split()[-1])
+
+
+@pytest.mark.parametrize(
+    ("source", "status", "message"),
+    [
+        ("def play(game):\n  yield 1\n  yield game.nope", 1, "bot.py line 3: AttributeError"),
+        ("def play(game):\n  yield 'left'", 1, "must yield buttons, not 'left'"),
+        ("def play(game):\n  yield 256", 1, "must yield buttons, not 256"),
+        ("def play(game):\n  return 1", 1, "bot.py: TypeError"),
+        ("FRAME_CAP = None\ndef play(game):\n  yield 1", 2, "FRAME_CAP must be a number"),
+    ],
+)
+def test_a_mistake_in_a_bot_is_blamed_on_the_bot(capsys, tmp_path, source, status, message):
+    folder = kit.add_game(tmp_path)
+    (folder / "bot.py").write_text(source)
+    result, out, err = lantern(capsys, "play", folder, "--bot", "--headless")
+    assert (result, err.count("\n")) == (status, 1) and message in err and "Traceback" not in out
