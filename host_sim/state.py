@@ -18,6 +18,13 @@ def state_crc(game: Any) -> int:
     return _add(game.snapshot(), 0, [])
 
 
+def _in_order(keys: Any, parents: list[int]) -> list[Any]:
+    try:
+        return sorted(keys)
+    except TypeError:  # objects, or values of several types
+        return sorted(keys, key=lambda key: _add(key, 0, parents))
+
+
 def _add(value: Any, crc: int, parents: list[int]) -> int:
     if isinstance(value, (int, bool)):  # on MicroPython a bool is no int
         return crc32(b"%d," % (value + 0), crc)
@@ -28,9 +35,9 @@ def _add(value: Any, crc: int, parents: list[int]) -> int:
     if isinstance(value, float):
         return crc32(b"%.4g," % value, crc)  # a board keeps only about six digits
     if isinstance(value, (set, frozenset)):
-        value = sorted(value)
+        value = _in_order(value, parents)
     elif isinstance(value, dict):
-        value = [(key, value[key]) for key in sorted(value)]
+        value = [(key, value[key]) for key in _in_order(value, parents)]
     elif value is None or callable(value) or id(value) in parents:
         return crc32(b"-", crc)
     elif not isinstance(value, (list, tuple, array, memoryview, range)):

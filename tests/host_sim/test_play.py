@@ -200,3 +200,10 @@ def test_a_mistake_in_a_bot_is_blamed_on_the_bot(capsys, tmp_path, source, statu
     (folder / "bot.py").write_text(source)
     result, out, err = lantern(capsys, "play", folder, "--bot", "--headless")
     assert (result, err.count("\n")) == (status, 1) and message in err and "Traceback" not in out
+
+
+@pytest.mark.parametrize("value", ["{None: 1, 'a': 2, 3: 4}", "{Pad(30), Pad(60), Pad(90)}"])
+def test_a_game_may_keep_what_cannot_be_sorted(capsys, tmp_path, value):
+    folder = kit.add_game(tmp_path, step=f"self.kept = {value}")
+    result = play(capsys, folder, "--frames", 20, "--record", tmp_path / "run.txt")
+    assert play(capsys, folder, "--replay", tmp_path / "run.txt") == result
