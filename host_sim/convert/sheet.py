@@ -22,6 +22,8 @@ def open_image(path: Path) -> Image.Image:
     except (OSError, SyntaxError, Image.DecompressionBombError) as error:
         cause = getattr(error, "strerror", None) or "it is not a picture, or it is damaged"
         raise UserError(f"cannot read {path}: {cause}") from None
+    if image.mode in ("I", "I;16"):  # Pillow's own conversion would turn these greys white
+        return Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
     return image
 
 

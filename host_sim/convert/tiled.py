@@ -23,7 +23,10 @@ def convert(path: Path) -> dict[str, bytes]:
         raise UserError(f"cannot read {error.filename}: {error.strerror}") from None
     except Exception as error:  # the parser has no error of its own for a wrong file
         cause = f"it lacks {error}" if isinstance(error, KeyError) else error
-        raise UserError(f"{path} is not a Tiled map that can be read: {cause}") from None
+        raise UserError(
+            f"{path} is not a Tiled map that can be read ({cause}): "
+            "save it from Tiled with the tile layer format CSV"
+        ) from None
     if tiled.infinite or tiled.orientation != "orthogonal":
         raise UserError(f"{path}: the map must be orthogonal, and not infinite")
     if len(tiled.tilesets) != 1:
@@ -50,6 +53,9 @@ def _tile_layers(layers: list[Layer]) -> Iterator[TileLayer]:
 
 def _csv(path: Path, layer: TileLayer, first: int, count: int) -> bytes:
     """As Tiled's own export has it: tiles count from 0, and -1 is an empty cell."""
+    width, height = map(int, layer.size or (0, 0))
+    if [len(row) for row in layer.data or []] != [width] * height:
+        raise UserError(f"{path}: layer '{layer.name}' does not hold {width}x{height} tiles")
     lines = []
     for y, row in enumerate(layer.data or []):
         for x, number in enumerate(row):
@@ -78,5 +84,7 @@ def _tileset(path: Path, tileset: Tileset) -> bytes:
         row, column = divmod(tile, across)
         x = tileset.margin + column * (width + tileset.spacing)
         y = tileset.margin + row * (height + tileset.spacing)
+        if x + width > image.width or y + height > image.height:
+            raise UserError(f"{source} is too small for the {tileset.tile_count} tiles of {path}")
         packed.paste(image.crop((x, y, x + width, y + height)), (column * width, row * height))
     return sheet.to_bmp(source, packed)

@@ -64,6 +64,12 @@ def test_an_indexed_sheet_keeps_its_numbers(capsys):
     assert Image.open("a.bmp").tobytes() == bytes([7, 0, 3])
 
 
+def test_sixteen_bit_greys_stay_grey(capsys):
+    Image.frombytes("I;16", (3, 1), struct.pack("<3H", 0, 0x4000, 0xFFFF)).save("a.png")
+    lantern(capsys, "import", "a.png")
+    assert Image.open("a.bmp").convert("L").tobytes() == bytes([0, 64, 255])
+
+
 @pytest.mark.parametrize("encoding", ["csv", "zlib", "json"])
 def test_a_tiled_map(capsys, drive, tmp_path, encoding):
     numbers, name = [1, 2, 0, 0, 2, 2], "isle.tmx"
@@ -129,6 +135,9 @@ def test_a_tiled_map(capsys, drive, tmp_path, encoding):
         ("notes.png", "it is not a picture"),
         ("notes.tmx", "not a Tiled map"),
         ("flipped.tmx", "the tile at 1, 0 of layer 'Low Ground' is flipped"),
+        ("short.tmx", "layer 'Low Ground' does not hold 3x2 tiles"),
+        ("cropped.tmx", "tiles.png is too small for the 4 tiles"),
+        ("xml.tmx", "with the tile layer format CSV"),
     ],
 )
 def test_what_will_not_fit_is_refused_and_nothing_is_written(capsys, tmp_path, arguments, message):
@@ -139,6 +148,10 @@ def test_what_will_not_fit_is_refused_and_nothing_is_written(capsys, tmp_path, a
     (tmp_path / "flipped.tmx").write_text(
         TMX.format('<data encoding="csv">1,2147483649,0,0,2,2</data>')
     )
+    (tmp_path / "short.tmx").write_text(TMX.format('<data encoding="csv">1,2,0,1</data>'))
+    whole = TMX.format('<data encoding="csv">1,2,0,0,2,2</data>')
+    (tmp_path / "cropped.tmx").write_text(whole.replace('tilecount="2"', 'tilecount="4"'))
+    (tmp_path / "xml.tmx").write_text(TMX.format("<data>" + '<tile gid="1"/>' * 6 + "</data>"))
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
     status, _, err = lantern(capsys, "import", *arguments.split())
     assert status == 2 and message in err
