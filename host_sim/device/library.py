@@ -77,6 +77,8 @@ def builtin_module(name: str, machine: Machine, modules: dict[str, Any]) -> Modu
             "mem_alloc": lambda: 0,
             "mem_free": lambda: machine.heap_kb * 1024,
         }
+    elif name == "warnings":  # Adafruit's libraries use it for notices that are of no use here
+        names = {"warn": lambda message, category=None: None}
     elif name == "sys":
         names = {
             "modules": modules,

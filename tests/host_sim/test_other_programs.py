@@ -68,6 +68,12 @@ def test_both_kinds_of_label_draw_the_same_letters(tmp_path):
     assert lit(plain) > 50 and plain.panel.rgb565() == drawn.panel.rgb565()
 
 
+@pytest.mark.parametrize("kind", ["outlined_label.OutlinedLabel", "scrolling_label.ScrollingLabel"])
+def test_the_other_labels_draw(tmp_path, kind):
+    source = f"from adafruit_display_text import {kind.split('.')[0]}\n"
+    assert lit(run(tmp_path, source + f"group.append({kind}(terminalio.FONT, text='Hi', y=20))"))
+
+
 @pytest.mark.parametrize(
     ("source", "pixels"),
     [
