@@ -1,3 +1,4 @@
+import shlex
 import subprocess
 import sys
 
@@ -54,7 +55,21 @@ def test_in_a_checkout_it_goes_into_games(capsys, tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "name", ["Moth", "my game", "../up", "9lives", "class", "random", "stars", "mine", "é", ""]
+    "name",
+    [
+        "Moth",
+        "my game",
+        "../up",
+        "9lives",
+        "class",
+        "random",
+        "greenlet",
+        "lantern",
+        "stars",
+        "mine",
+        "é",
+        "",
+    ],
 )
 def test_a_bad_or_taken_name_is_refused(capsys, tmp_path, name):
     (tmp_path / "mine").write_text("notes")
@@ -69,4 +84,26 @@ def test_a_crash_leaves_a_recording_that_reproduces_it(capsys, tmp_path):
     hint, failure = err.splitlines()
     assert status == 1 and "unlucky" in failure
     again = lantern(capsys, *hint.split(": lantern ")[1].split(), "--headless")
+    assert again[0] == 1 and again[2].splitlines() == [failure]
+
+
+@pytest.mark.parametrize("name", ["moth.old", "m" * 33])
+@pytest.mark.parametrize("command", ["play --headless", "bench", "deploy staged"])
+def test_a_folder_that_a_board_cannot_start_is_refused(capsys, tmp_path, command, name):
+    (tmp_path / "staged").mkdir()
+    status, _, err = lantern(capsys, *command.split(), kit.add_game(tmp_path, name))
+    assert status == 2 and f"rename the folder '{name}'" in err
+    assert not any((tmp_path / "staged").iterdir())
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="its shells quote in another way")
+def test_the_line_that_replays_a_crash_can_be_pasted(capsys, tmp_path):
+    step = """
+        import board, supervisor
+        assert not (board.board_id == "pybadge" and supervisor.runtime.usb_connected), "here"
+    """
+    folder = kit.add_game(tmp_path / "My Documents", step=step)
+    _, _, err = lantern(capsys, "play", folder, "--headless", "--board", "pybadge", "--usb")
+    hint, failure = err.splitlines()
+    again = lantern(capsys, *shlex.split(hint.split(": lantern ")[1]), "--headless")
     assert again[0] == 1 and again[2].splitlines() == [failure]

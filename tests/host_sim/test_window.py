@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from host_sim import cli, watch
-from host_sim.run import Run
+from host_sim.playthrough import Playthrough
 from host_sim.window import Window
 from lantern.core.pad import DOWN, LEFT, RIGHT, SELECT, UP, A, B
 from tests import kit
@@ -19,9 +19,11 @@ from tests import kit
 
 class Desk:
     def __init__(self, *arguments):
-        self.run = Run(cli.build_parser().parse_args(["play", *map(str, arguments)]))
-        self.sim = self.run.sim
-        self.window = Window(self.sim, self.run.advance)
+        self.playthrough = Playthrough(
+            cli.build_parser().parse_args(["play", *map(str, arguments)])
+        )
+        self.sim = self.playthrough.sim
+        self.window = Window(self.sim, self.playthrough.advance)
         self.frames(4)
 
     def frames(self, count):
@@ -217,3 +219,11 @@ def test_real_keys_in_a_real_window(drive, tmp_path):
         for process in (game, server):
             process.terminate()
             process.communicate()
+
+
+def test_a_crash_in_a_second_game_names_that_game(desk, drive, capsys):
+    kit.add_game(drive, "fragile", step="assert self.ticks < 3")
+    desk = desk()
+    desk.sim.start("fragile")
+    desk.frames(8)
+    assert "lantern play fragile --drive" in capsys.readouterr().err

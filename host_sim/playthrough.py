@@ -1,11 +1,15 @@
 """One run of `lantern play`: a simulator set up from the options, and when it is over."""
 
+import os
+import shlex
+import subprocess
 import sys
 from argparse import Namespace
 
 import platformdirs
 
 from host_sim import bots, recording
+from host_sim.cli import DEFAULT_BOARD
 from host_sim.commands import open_drive
 from host_sim.device.flash import Flash
 from host_sim.errors import UserError
@@ -19,10 +23,10 @@ HEADLESS_FRAMES = 600  # when nothing else says where to stop
 _STALL_NS = 30 * 10**9  # headless, a program that draws nothing for this long is over
 
 
-class Run:
+class Playthrough:
     def __init__(self, options: Namespace) -> None:
         self._options = options
-        self._tape = tape = _read_tape(options)
+        tape = _read_tape(options)
         layout, self.game = open_drive(options.drive, options.game or (tape.game if tape else None))
         if tape and self.game != tape.game:
             raise UserError(f"{options.replay} is a recording of '{tape.game}', not '{self.game}'")
@@ -51,6 +55,7 @@ class Run:
         self.gif = Gif() if options.gif else None
         self._watch = Watch(layout) if options.watch else None
         self._pilot: bots.Pilot | None = None
+        self.bot_failed = False
         self._frames: int | None = options.frames
         self._start(self.game)
         if options.headless and not tape:
@@ -60,14 +65,19 @@ class Run:
         sim = self.sim
         if self._options.bot and game:
             bot = bots.load_bot(sim.layout, game)
-            self._pilot = bots.Pilot(bot.play)
+            self._pilot = bots.Pilot(bots.guarded(bot, self._report_bot))
             if self._options.headless:
                 self._frames = self._frames or bots.frame_cap(bot)
         sim.watchers[:] = filter(None, (self.replay, self._pilot, self.recorder))
         sim.start(game)
         sim.errors.clear()
+        self.bot_failed = False
         self._errors_seen = self._failed_at = 0
         self._last_frame = (sim.frames, sim.elapsed_ns)
+
+    def _report_bot(self, message: str) -> None:
+        self.bot_failed = True
+        print(f"lantern: {message}", file=sys.stderr)
 
     def steered(self) -> bool:
         """Whether a bot or a replay is at the buttons."""
@@ -123,9 +133,14 @@ class Run:
         except OSError as error:
             print(f"lantern: cannot write {path}: {error.strerror}", file=sys.stderr)
             return
-        drive = self._options.drive
-        where = f"--drive {drive}" if drive else self._options.game or tape.game
-        print(f"To see this crash again: lantern play {where} --replay {path}", file=sys.stderr)
+        options = self._options
+        # The player may have left the game that was asked for, and started another.
+        words = ["lantern", "play", options.game if tape.game == self.game else tape.game]
+        words += ["--drive", str(options.drive)] if options.drive else []
+        words += ["--board", options.board] if options.board != DEFAULT_BOARD else []
+        words += ["--usb"] if options.usb else []
+        join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+        print("To see this crash again:", join([*words, "--replay", str(path)]), file=sys.stderr)
 
 
 def _read_tape(options: Namespace) -> recording.Recording | None:
