@@ -62,15 +62,15 @@ class Scene:
     def draw(self) -> None:
         game = self.game
         farmer, farm = game.farmer, game.farm
-        # On the move the HUD takes turns with the sprites, which change on entering a cell and
-        # at each step: a scrolling camera has no time for both in one frame.
+        # A scrolling camera has no time for all changes in one frame, so on the move they take
+        # turns: 0 for a new step or cell, 1 for the other sprites, 2 the hint and 3 the figures.
         settled = farmer.cell == self._cell and farmer.jobs == self._jobs
         self._cell = farmer.cell
-        still = not farmer.stride or game.panel is not None
-        turn = farmer.stride & 3 if settled and farmer.stride > 1 else 0
-        if still or turn == 1:
+        at_once = not (farmer.stride and self.world.scrolling) or game.panel is not None
+        turn = farmer.stride & 3 if settled else 0
+        if at_once or turn == 3:
             self.hud.draw(False, game.panel is farm.bag)
-        if game.panel is None and (still or turn > 1):
+        if game.panel is None and (at_once or turn == 2):
             self.hud.say(farmer.hint, farmer.subject, farmer.nights)
         x, y = farm.x, farm.y
         self.world.follow(x, y - 4)
@@ -87,11 +87,12 @@ class Scene:
         self.outline.place(x & ~15, y & ~15, _OUTLINE + tile)
         if farmer.jobs != self._jobs:
             self._start_job()
-        if self._job_start >= 0:
-            self._draw_job(farmer.ticks - self._job_start)
-        if farmer.ticks >> 2 != self._beat:
-            self._beat = farmer.ticks >> 2
-            self._draw_scenery(self._beat)
+        if at_once or turn == 1:
+            if self._job_start >= 0:
+                self._draw_job(farmer.ticks - self._job_start)
+            if farmer.ticks >> 2 != self._beat:
+                self._beat = farmer.ticks >> 2
+                self._draw_scenery(self._beat)
 
     def _start_job(self) -> None:
         farmer = self.game.farmer

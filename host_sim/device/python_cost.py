@@ -210,7 +210,7 @@ class _Scope:
         if isinstance(node, ast.AugAssign) and self.floats:
             node.value = self._helper("floats", FLOAT, node.value)
         if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Subscript):
-            if isinstance(node.value, ast.Name | ast.Subscript | ast.Attribute):
+            if not isinstance(node.value, ast.Constant | ast.BinOp):  # it may be a buffer
                 node.value = self._helper("copied", COPY_BYTE, node.value)
         for handler in getattr(node, "handlers", ()):
             handler.body = self.block(handler.body)

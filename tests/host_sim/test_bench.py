@@ -111,6 +111,16 @@ def test_each_statement_has_its_price(tmp_path, statement):
     )
 
 
+@pytest.mark.parametrize("value", ["b", "None or b", "b if b else a", "next(iter([b]))"])
+def test_copying_a_buffer_is_priced_however_it_is_written(tmp_path, value):
+    def milliseconds(buffer):
+        setup = SETUP.format(f"a[:] = {value}").replace("a=3, b=4", f"a={buffer}, b={buffer}")
+        (tmp_path / "code.py").write_text(setup)
+        return trace_program(Layout(tmp_path), "pygamer", 11).frames[0].ms
+
+    assert milliseconds("bytearray(2)") < milliseconds("bytearray(1002)") - 15
+
+
 def test_a_sound_game_passes_and_the_figures_repeat(capsys, drive, vm):
     kit.add_game(drive)
     status, figures = bench(capsys, drive)

@@ -13,7 +13,7 @@ from displayio import Bitmap, Group
 from micropython import const
 
 from lantern.gfx import stage
-from lantern.gfx.rgb565 import ALL, SLOTS
+from lantern.gfx.rgb565 import ALL
 from lantern.gfx.ring import Ring
 
 TYPE_CHECKING = False
@@ -27,6 +27,7 @@ _ROWS = const(0x2B)
 _WRITE = const(0x2C)
 _BUFFERS = const(16000)  # bytes
 _RESERVE = const(3072)  # for what the rules allocate before the view declares a transition
+_THRASHING = const(36)  # a fading sum of misses: about five in frame after frame
 # The two edge columns are sent too wide, each just before the neighbour that covers the excess.
 _ORDER = b"\0\1\2\3\4\5\6\7\10\11\12\13\14\15\16\17\20\21\22\24\23"
 
@@ -102,10 +103,12 @@ class Scroller:
             self._draw()
             # With more in view than the cache holds, every frame would be slow: page instead.
             cache = self.ring.cache
-            if cache.misses > SLOTS:
+            if stage.in_transition:
+                cache.misses = 0
+            elif cache.misses > _THRASHING:
                 self._world.lay_out()
                 self._starved, self._behind = True, False
-            cache.misses = 0 if stage.in_transition else cache.misses * 7 >> 3
+            cache.misses = cache.misses * 7 >> 3
 
     def _start(self) -> None:
         world = self._world

@@ -6,7 +6,7 @@ from lantern.core.pad import DOWN, RIGHT, A
 def throw_at(player, name, item):
     animal = player.release(name, 32)
     animal.rest, animal.levels[2] = 1, animal.full[2] // 2  # asleep, so that it stays put
-    player.give(item).press(RIGHT).open().press(DOWN, A, DOWN, A).run(8)
+    player.give(item).press(RIGHT).open().press(DOWN, A, *[DOWN] * (item == "Orange"), A).run(8)
     return animal
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from games.survival.state import POND, SEA
-from lantern.core.pad import DOWN, RIGHT, A, B
+from lantern.core.pad import DOWN, RIGHT, UP, A, B
 
 BRAMBLE = 12
 
@@ -132,7 +132,7 @@ def test_food_lasts_its_time_within_a_tenth(castaway):
 def test_spoiled_food_is_refused_and_oranges_keep(castaway):
     player = castaway(rot=2).alone().give("Orange").give("Raw fish")
     seconds_to_spoil(player, 2)
-    player.set_points(50, 50, 50).open().press(DOWN, A, A)
+    player.set_points(50, 50, 50).open().press(DOWN, A, UP, A)
     assert (player.points()[0], player.events[-1], player.count("Orange")) == (50, "deny", 1)
 
 
