@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from lantern.gfx.sprites import Sheet
     from lantern.gfx.world import Sprite, World
 
-_SLOTS = const(64)
+SLOTS = const(64)
 _CLEAR = const(0x2000)  # stands for transparent. It is the darkest green, which is drawn as black
 _BLANK = array("H", [_CLEAR] * 64)
 
@@ -50,16 +50,16 @@ class Cache:
         view = memoryview(self._bitmap)  # type: ignore[arg-type]
         self._parts: Any = [view[at : at + 64] for at in range(0, len(view), 64)]
         self._slot_of = bytearray(keys)
-        self._keys = [-1] * _SLOTS
-        self._used = [0] * _SLOTS
+        self._keys = [-1] * SLOTS
+        self._used = [0] * SLOTS
         self._clock = 1
         self.misses = 0
         # A short cut to the ground's pieces. The last stands for one that is not known yet.
         bitmap = world.sheet.bitmap
         self.ground: Any = [None] * (bitmap.width * bitmap.height // 64 + 1)
         # Last, and each by itself, as these fit the gaps that nothing else can use.
-        self._slots: Any = [None] * _SLOTS
-        for slot in range(_SLOTS):
+        self._slots: Any = [None] * SLOTS
+        for slot in range(SLOTS):
             self._slots[slot] = array("H", _BLANK)
 
     def age(self) -> None:

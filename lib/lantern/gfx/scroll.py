@@ -13,7 +13,7 @@ from displayio import Bitmap, Group
 from micropython import const
 
 from lantern.gfx import stage
-from lantern.gfx.rgb565 import ALL
+from lantern.gfx.rgb565 import ALL, SLOTS
 from lantern.gfx.ring import Ring
 
 TYPE_CHECKING = False
@@ -103,12 +103,10 @@ class Scroller:
             self._draw()
             # With more in view than the cache holds, every frame would be slow: page instead.
             cache = self.ring.cache
-            if stage.in_transition:
-                cache.misses = 0
-            elif cache.misses > _THRASHING:
+            if cache.misses > (SLOTS if stage.in_transition else _THRASHING):
                 self._world.lay_out()
                 self._starved, self._behind = True, False
-            cache.misses = cache.misses * 7 >> 3
+            cache.misses = 0 if stage.in_transition else cache.misses * 7 >> 3
 
     def _start(self) -> None:
         world = self._world
