@@ -31,6 +31,7 @@ class Act:
         self.game = game
         self.result = _finish(game, game.run, ending) if game.run and ending >= 0 else []
         self.seed: int = self.result[3] if self.result else game.rng.below(100000)
+        self._unsaved = bool(self.result)
         self.digit = -1  # the one of the seed's that is being changed
         self.screen = TITLE
         self.menu = Menu(())
@@ -62,6 +63,8 @@ class Act:
 
     def step(self, pad: Pad) -> None:
         game = self.game
+        if self._unsaved:  # a tick late: there is no time to load this screen and to save in one
+            game.wants_save, self._unsaved = True, False
         if self.digit >= 0:
             self._choices.edit_seed(self, pad)
         elif self.screen == HELP:
@@ -102,5 +105,4 @@ def _finish(game: Game, run: Run, ending: int) -> list[Any]:
     result = [score, run.clock // DAY + 1, ending, run.seed, name]
     game.records = sorted(game.records + [result], reverse=True)[:5]
     game.run = None
-    game.wants_save = True
     return result

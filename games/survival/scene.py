@@ -69,7 +69,9 @@ class Scene:
         self._draw_creatures()
         draw_things(self)
         draw_signs(self)
-        self._draw_hud()
+        # A scrolling camera has no time to spare, least of all in the frame of a new step.
+        if not (self.world.scrolling and play.run.hero.moving) or play.run.clock & 3 == 2:
+            self._draw_hud()
 
     def _draw_ground(self) -> None:
         play, world = self.play, self.world

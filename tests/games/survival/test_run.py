@@ -52,7 +52,7 @@ def test_a_sample_of_the_balance():
     assert player.play(bot.play) == "won"
     assert 17 < player.ticks / 1800 < 23  # minutes
     assert player.events.count("host") >= 9
-    assert Player(Game, 1, player.saved).game.records == player.game.records != []
+    assert Player(Game, 1, player.run(1).saved).game.records == player.game.records != []
 
 
 def test_a_seed_can_be_entered_again(castaway):
