@@ -20,6 +20,8 @@ def show(screen: Group, view: View) -> Scene:
     name = game.kinds.name[play.run.hero.kind].decode().lower().replace(" ", "_")
     person = Sheet(game.folder + name + ".bmp", 16)
     person.palette = icons.palette
+    # Held meanwhile, so that the small objects leave gaps for the boxes of the host and the pause.
+    gaps = [bytearray(288), bytearray(288)]
     scene.ground = Sheet(game.folder + "ground.bmp", 8, opaque=True, shared=True)
     scene.world = world = Terrain(screen, scene.ground, game.cells).world
     scene.actors = [world.sprite(actors) for _ in range(5)]
@@ -38,5 +40,6 @@ def show(screen: Group, view: View) -> Scene:
     scene.hinted = scene.hour = scene.flashed = scene.gained = -99
     scene.light = scene.flash = 0
     scene.box = None
+    gaps.clear()
     forget("scenery")
     return scene

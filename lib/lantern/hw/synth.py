@@ -5,51 +5,23 @@ There is no mixer, because audiomixer distorts on SAMD51 boards from 10.0 to 10.
 
 from __future__ import annotations
 
-from array import array
-
 import synthio
 
-from lantern.core.rng import Random
+from lantern.core import load, unload
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 _GAINS = (0.0, 0.04, 0.08, 0.14, 0.23, 0.34, 0.46)  # by volume; effects play one step up
-# In the order of notation.INSTRUMENTS: waveform, decay in seconds, and the level then held.
-# No level is 0 and no note is released: synthio drops a note that is struck again just as its
-# envelope runs out. A rest turns the voice down instead.
-_INSTRUMENTS = (
-    (0, 0.1, 0.6),
-    (1, 0.15, 0.4),
-    (2, 0.25, 0.6),
-    (2, 0.5, 0.001),
-    (3, 0.15, 0.7),
-    (4, 0.07, 0.001),
-    (4, 0.3, 0.4),
-)
 
 
 class Synth:
     """`out` is an AudioOut, a PWMAudioOut or an I2SOut."""
 
     def __init__(self, out: Any) -> None:
-        rng = Random(1)
-        ramp = [i * 7500 - 30000 for i in range(8)]
-        triangle = ramp + [-level for level in ramp]
-        self._waves = (
-            array("h", (15000, -15000)),
-            array("h", (21000, -7000, -7000, -7000)),
-            array("h", triangle),
-            array("h", [max(-26000, min(26000, level * 2)) for level in triangle]),
-            array("h", range(256)),
-        )
-        for i in range(256):
-            self._waves[4][i] = rng.bits() // 2 - 16384
-        self._envelopes = [
-            synthio.Envelope(attack_time=0, decay_time=decay, sustain_level=held)
-            for _, decay, held in _INSTRUMENTS
-        ]
+        self._waves, self._envelopes = load("lantern.hw.instruments").make()
+        unload("lantern.hw.instruments")
         self._notes = [synthio.Note(frequency=440) for _ in range(5)]
         self._shifts = bytearray(5)
         self._volume = 0
@@ -62,10 +34,9 @@ class Synth:
         self._volume = volume
 
     def set_instrument(self, channel: int, instrument: int) -> None:
-        wave = _INSTRUMENTS[instrument][0]
-        self._notes[channel].waveform = self._waves[wave]
+        self._notes[channel].waveform = wave = self._waves[instrument]
         self._notes[channel].envelope = self._envelopes[instrument]
-        self._shifts[channel] = 6 if wave == 4 else 0  # noise is a long wave played slowly
+        self._shifts[channel] = 6 if len(wave) > 16 else 0  # noise is a long wave played slowly
 
     def sound(self, channel: int, hertz: int) -> None:
         """Strike a note, or with 0 rest."""

@@ -45,7 +45,10 @@ def play(main_file: str) -> None:
     supervisor.runtime.autoreload = False
     try:
         console = start(main_file.split("/")[-2])
-        load("lantern.shell.session").run(console, load("lantern.shell.loader").load_game(console))
+        session = load("lantern.shell.session")
+        make_view = load("lantern.shell.loader").load_game(console)
+        _discard("shell.loader")
+        session.run(console, make_view)
     except (Exception, KeyboardInterrupt) as error:
         supervisor.runtime.autoreload = True
         set_backlight(1)
@@ -62,6 +65,12 @@ def play(main_file: str) -> None:
         crash.halt(running, error)
 
 
+def _discard(name: str) -> None:
+    # Emptied, since any stale word on the stack can keep a module from the collector.
+    sys.modules["lantern." + name].__dict__.clear()
+    unload("lantern." + name)
+
+
 def start(game: str, after_splash: Any = None) -> Console:
     """Set up the console for a game, or with "" for the launcher."""
     global running
@@ -74,9 +83,7 @@ def start(game: str, after_splash: Any = None) -> Console:
 
     running = boot.start(saves, settings, game)
     for name in _SETUP:
-        # Emptied, since any stale word on the stack can keep a module from the collector.
-        sys.modules["lantern." + name].__dict__.clear()
-        unload("lantern." + name)
+        _discard(name)
     del globals()["start"], globals()["_SETUP"]
     gc.collect()
     return running

@@ -39,8 +39,8 @@ def load_game(console: Console) -> Any:
             problem = "could not be read"
             game = None  # it may be half loaded, and there is no room for two
             game = make_game(Random(seed), folder)
-    for name in (package + ".data", "lantern.core.toml", __name__):
-        unload(name)
+    unload(package + ".data")
+    unload("lantern.core.toml")
     console.game = game
     console.strip.set(b"START menu", False)
     if problem:
