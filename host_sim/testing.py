@@ -55,6 +55,13 @@ class Player:
         return str(self.game.outcome)
 
 
+def tap(*buttons: int) -> Iterator[int]:
+    """For a bot: yield each button for one tick, and nothing for the next."""
+    for button in buttons:
+        yield button
+        yield 0
+
+
 def headless(game: str | Path | None = None, board: str = "pygamer", **options: Any) -> "Simulator":
     """Start the whole firmware with no window, and run to the first screen.
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from host_sim.testing import tap
 from lantern.core.pad import DOWN, RIGHT, A, B
 
 from .bot_hands import Hands
@@ -66,28 +67,28 @@ def _trade(hands: Hands, free: int) -> Iterator[int]:
     game, farm = hands.game, hands.game.farm
     yield from hands.open_shop()
     if any(_owned(game, FRUIT)):
-        yield from hands.tap(RIGHT)
+        yield from tap(RIGHT)
         if farm.order and farm.bag.count(farm.order) >= farm.order_count:
-            yield from hands.tap(A)
+            yield from tap(A)
         for item in _owned(game, FRUIT):
             yield from hands.point_at(item)
             while farm.bag.count(item.number):
                 yield A
             yield 0
-        yield from hands.tap(RIGHT)
+        yield from tap(RIGHT)
     for item in farm.items[1:]:
         better = item.kind == CAN and farm.tool(CAN).price < item.price <= farm.gold // 4
         if better or (item.kind == BOAT and item.price <= farm.gold):
             yield from hands.point_at(item)
-            yield from hands.tap(A)
+            yield from tap(A)
     if farm.has_boat:
         yield from hands.read()
         return
     while crop := _best_crop(game, free):
         yield from hands.point_at(crop.seed)
-        yield from hands.tap(A)
+        yield from tap(A)
         free -= 1
-    yield from hands.tap(DOWN, B)
+    yield from tap(DOWN, B)
     yield from hands.read()
 
 

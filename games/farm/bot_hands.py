@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Collection, Iterator
 
+from host_sim.testing import tap
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
 
 from .farm import Item
@@ -13,20 +14,15 @@ class Hands:
     def __init__(self, game: Game) -> None:
         self.game = game
 
-    def tap(self, *buttons: int) -> Iterator[int]:
-        for button in buttons:
-            yield button
-            yield 0
-
     def start(self) -> Iterator[int]:
         """Go from the title to the island, continuing a saved farm if there is one."""
         while self.game.opening:
-            yield from self.tap(A)
+            yield from tap(A)
         yield from self.read()
 
     def read(self) -> Iterator[int]:
         while hasattr(self.game.panel, "pages"):  # the simulator has its own class Dialogue
-            yield from self.tap(0, A)
+            yield from tap(0, A)
 
     def route(self, goals: Collection[int]) -> list[int]:
         """Return the cells on the way to the nearest goal, the farmer's own first."""
@@ -66,7 +62,7 @@ class Hands:
         yield from self.walk(goals)
         if item:
             yield from self.pick(item)
-        yield from self.tap(A)
+        yield from tap(A)
         yield from self.read()
 
     def open_shop(self) -> Iterator[int]:
@@ -79,4 +75,4 @@ class Hands:
         shop = self.game.shop
         assert shop
         while gap := shop.wares.index(item) - shop.menu.index:
-            yield from self.tap(DOWN if gap > 0 else UP)
+            yield from tap(DOWN if gap > 0 else UP)

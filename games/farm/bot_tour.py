@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
+from host_sim.testing import tap
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
 from lantern.core.rng import Random
 
@@ -32,17 +33,17 @@ def full_field() -> tuple[int, bytes]:
 def tour(game: Game) -> Iterator[int]:
     hands, farm = Hands(game), game.farm
     cells, columns = farm.map.cells, farm.map.columns
-    yield from hands.tap(DOWN, A, A, A, DOWN, A, LEFT, RIGHT, B, DOWN)  # credits and riddle
-    yield from hands.tap(A, DOWN, A, B, UP)  # a new game, thought better of
+    yield from tap(DOWN, A, A, A, DOWN, A, LEFT, RIGHT, B, DOWN)  # credits and riddle
+    yield from tap(A, DOWN, A, B, UP)  # a new game, thought better of
     yield from hands.start()
-    yield from hands.tap(B | UP, A, DOWN, A, A, UP, A, *[RIGHT] * 10, DOWN, LEFT, B)  # the bag
-    yield from hands.tap(*[B] * 10)  # once round the hotbar
+    yield from tap(B | UP, A, DOWN, A, A, UP, A, *[RIGHT] * 10, DOWN, LEFT, B)  # the bag
+    yield from tap(*[B] * 10)  # once round the hotbar
     yield from hands.open_shop()
     for item in farm.items[1:]:
         if item.price and item.kind not in (FRUIT, BOAT):
             yield from hands.point_at(item)
-            yield from hands.tap(A)
-    yield from hands.tap(RIGHT, *[DOWN, A] * 13, B)
+            yield from tap(A)
+    yield from tap(RIGHT, *[DOWN, A] * 13, B)
     yield from hands.work([farm.chest], farm.tool(HOE))
     for _ in range(2):
         yield from hands.pick(farm.tool(CAN))
@@ -51,6 +52,6 @@ def tour(game: Game) -> Iterator[int]:
             yield from hands.walk([cell for cell, code in enumerate(cells) if code == SHALLOWS])
         yield from hands.work([cells.index(BED)])
     yield from hands.open_shop()
-    yield from hands.tap(RIGHT, A, LEFT)  # the order
+    yield from tap(RIGHT, A, LEFT)  # the order
     yield from hands.point_at(next(item for item in farm.items[1:] if item.kind == BOAT))
     yield from (A, *[0] * 5)

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from host_sim.testing import tap
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
 
 from .state import BLOCKS, CELLS, COLUMNS, PLANTS, POND
@@ -178,8 +179,3 @@ class Player:
 
 
 _PLUS_ONE = bytes((n + 1) % 256 for n in range(256))
-
-
-def tap(*buttons: int) -> Moves:
-    for button in buttons:
-        yield from (button, 0)

@@ -6,10 +6,11 @@ The careful one knows only what has been in view, and takes a moment over each d
 from itertools import chain
 from typing import Any
 
+from host_sim.testing import tap
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
 from lantern.core.rules import PLAYING
 
-from .bot_hands import CAST, SET_UP, THROW, WAIT, Moves, Player, tap
+from .bot_hands import CAST, SET_UP, THROW, WAIT, Moves, Player
 from .state import BLOCKS, CELLS, COLUMNS, MEADOW, SEA
 
 _PAUSE = 8  # ticks over each decision

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
+from host_sim.testing import tap
 from lantern.core.pad import DOWN, LEFT, RIGHT, START, UP, A, B
 
-from .bot_hands import tap
 from .bot_styles import play
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
+from host_sim.testing import tap
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
 from lantern.core.rng import Random
 
@@ -18,12 +19,6 @@ from .units import ARMOUR, POTION, SPELL, WEAPON, Hero
 FRAME_CAP = 40_000
 
 _STALLS = {WEAPON: b"Weapons", SPELL: b"Spells", ARMOUR: b"Armour", POTION: b"Potions"}
-
-
-def tap(*buttons: int) -> Iterator[int]:
-    for button in buttons:
-        yield button
-        yield 0
 
 
 def choose(game: Game, item: bytes) -> Iterator[int]:

@@ -6,11 +6,11 @@ import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from host_sim.testing import Player
+from host_sim.testing import Player, tap
 from lantern.core.pad import A
 
 from .battle import VICTORY
-from .bot import fight, new_game, read_briefing, tap
+from .bot import fight, new_game, read_briefing
 from .bot_plans import Plan, careful, rushing, waiting
 from .rules import Game
 

@@ -4,8 +4,10 @@
 
 The simulator's time covers the whole firmware. Blinka's covers only moving the layers and
 composing, with no game and no bus. Each draws the frames twice over: only what changed, and whole.
+Then the game plays in the window, with SDL's dummy drivers unless others are named.
 """
 
+import os
 import time
 from array import array
 
@@ -15,12 +17,13 @@ from displayio._structs import ColorspaceStruct, TransformStruct
 
 from host_sim import bots
 from host_sim.simulator import Simulator
+from host_sim.window import Window
 from tests.host_sim.second_opinion import build
 from tests.host_sim.test_second_opinion import describe
 
 
-def playing():
-    sim = Simulator()
+def playing(**options):
+    sim = Simulator(**options)
     sim.watchers.append(bots.Pilot(bots.load_bot(sim.layout, "stars").play_classic))
     sim.start("stars")
     for _ in range(300):
@@ -80,6 +83,19 @@ def blinka_seconds(frames, whole):
     return seconds
 
 
+def in_the_window(frames):
+    """Return the frames a second, and the share of one core."""
+    for name in ("SDL_VIDEODRIVER", "SDL_AUDIODRIVER"):
+        os.environ.setdefault(name, "dummy")
+    sim = playing(sound=True)
+    with Window(sim, sim.step) as window:
+        wall, work = time.monotonic(), time.process_time()
+        for _ in range(frames):
+            window.frame(keyboard=False)
+        wall, work = time.monotonic() - wall, time.process_time() - work
+    return frames / wall, work / wall
+
+
 if __name__ == "__main__":
     print(f"{'frames a second':<18}{'simulator':>10}{'Blinka':>10}{'ratio':>10}")
     for label, frames, whole in (("dirty rectangles", 600, False), ("whole screen", 60, True)):
@@ -88,3 +104,4 @@ if __name__ == "__main__":
             for run in (simulator_seconds, blinka_seconds)
         )
         print(f"{label:<18}{ours:10.0f}{theirs:10.0f}{ours / theirs:10.1f}")
+    print("window: {:.1f} frames a second on {:.0%} of a core".format(*in_the_window(600)))
