@@ -24,5 +24,4 @@ def arrive(game: Game, ponds: list[int]) -> Act:
     act.ending = game.run.hero.live(0, 0) if game.run.rivals else 3
     act.explore()
     game.tune = "night" if game.run.clock % DAY >= 15 * HOUR else "day"
-    act.listen()
     return act

@@ -197,9 +197,11 @@ def play(game: Any, style: Any = Careful) -> Moves:
     player, act = style(game), game.play
     moves: Moves = iter(())
     while game.play:
-        if act.talk or act.ending >= 0:
+        if act.talk or (game.act is act and game.run.remark and not game.run.hero.rest):
             yield from (0, A if act.talk else 0, 0)
             moves = iter(())
+        elif act.ending >= 0:
+            yield 0
         elif (held := next(moves, None)) is not None:
             yield held
         elif not game.act:

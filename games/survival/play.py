@@ -65,6 +65,12 @@ class Act:
             if self.talk.step(pad, self.game) != WAITING:
                 self.talk = None
                 run.remark = 0
+        elif run.remark and not run.hero.rest:
+            remark = run.remark
+            key = "lesson%d" % remark if remark < 10 else "rival%d" % (remark - 10)
+            self.talk = Dialogue(self.game.words(key), 30, 4)
+            self.hush = 12
+            self.game.emit("host")
         elif self.ending >= 0:
             self.curtain += 1
             if self.curtain == _CURTAIN:
@@ -79,8 +85,6 @@ class Act:
                 self.deed(self)
             if self.game.act:
                 self.tick(self)
-        if run.remark and self.game.act and not (self.talk or run.hero.rest):
-            self.listen()
 
     def hint(self) -> int:
         """Return a number of hud.HINTS + 32 x the item that it names."""
@@ -90,14 +94,6 @@ class Act:
             return 28
         # With nothing for A to do, it reminds the player of the lesson in hand.
         return self.plan(self) & 8191 or b"\0\x19\x1a\0\x1b\0\0"[self.run.lesson]
-
-    def listen(self) -> None:
-        remark = self.run.remark
-        if remark:
-            key = "lesson%d" % remark if remark < 10 else "rival%d" % (remark - 10)
-            self.talk = Dialogue(self.game.words(key), 30, 4)
-            self.hush = 12
-            self.game.emit("host")
 
     def _walk(self, held: int, pressed: int) -> None:
         hero = self.run.hero

@@ -24,7 +24,11 @@ def settle(game: Any) -> None:
                 _move(table, key)
     items.points = (items.food, items.hydration, items.stimulant)
     _move(game, "recipes")
-    _move(game, "records")
+    for record in game.records:
+        if record[4] in kinds.name:  # then it needs no copy of its own
+            record[4] = kinds.name[kinds.name.index(record[4])]
+    gc.collect()
+    game.records = [record[:] for record in game.records]
     for index, old in enumerate([run.hero] + run.animals):
         gc.collect()
         new = Creature(kinds, old.kind)

@@ -25,13 +25,16 @@ def run(console: Console, game: Rules) -> bool:
     levels = console.volume, console.brightness
     show_levels(console, menu, last - 2)
     rows = min(last + 1, 11)
-    popup = stage.open_popup()
-    hint = b"\a Choose  \b Back"
-    box = MenuBox(popup, menu, 25, 52 - rows * 4, 20, rows, PLAIN, b"Paused", hint)
+    box = None
     console.strip.set(b"START resume", True)
     console.emit("select")
     choice = WAITING
     while choice == WAITING:
+        if not box:
+            popup = stage.open_popup()
+            hint = b"\a Choose  \b Back"
+            box = MenuBox(popup, menu, 25, 52 - rows * 4, 20, rows, PLAIN, b"Paused", hint)
+        box.draw()
         pad = console.frame()
         choice = menu.step(pad, console)
         if pad.pressed & START:
@@ -41,11 +44,10 @@ def run(console: Console, game: Rules) -> bool:
             choice = WAITING
         elif choice == last - 3:
             console.emit("select")
-            popup.hidden = True
+            stage.close_popup(popup)
+            popup = box = None  # type: ignore[assignment]
             message(console, b"Controls", console.controls + b"\nSTART  pause menu", b"\b Back")
-            popup.hidden = False
             choice = WAITING
-        box.draw()
     stage.close_popup(popup)
     console.strip.set(b"START menu", False)
     if choice != BACK:

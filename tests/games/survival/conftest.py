@@ -27,6 +27,8 @@ class Castaway(Player):
         self.press(A)
         while not (self.game.play and self.game.act):
             self.run(1)
+        if self.game.run.remark and not self.game.run.hero.rest:
+            self.run(1)  # the host starts to speak
         self.state, self.goods = self.game.run, self.game.play.goods
         self.hero, self.bag = self.state.hero, self.state.bag
 
