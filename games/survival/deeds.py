@@ -59,9 +59,8 @@ def act(play: Play) -> None:
     elif verb == _REEL:
         run.cast = 0
         hero = run.hero
-        play.set_picked(
-            ((hero.y >> 4) + DY[hero.facing]) * COLUMNS + (hero.x >> 4) + DX[hero.facing], 1
-        )
+        here = (hero.y >> 4) * COLUMNS + (hero.x >> 4)
+        play.set_picked(here + DY[hero.facing] * COLUMNS + DX[hero.facing], 1)
         goods.stow(game.items.raw_fish, 1)
     elif verb == _COOK:
         goods.craft(target)

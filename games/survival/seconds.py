@@ -31,7 +31,8 @@ def _age(play: Play, bag: Bag, spreads: bool) -> None:
     for slot in range(len(items)):
         if extras[slot] >= 4096:  # see goods.py
             if spreads:
-                near = int(items[(slot + 10) % 20] == rotten)
+                other = slot + 10 if slot < 10 else slot - 10
+                near = 1 if items[other] == rotten else 0
                 near += slot % 10 > 0 and items[slot - 1] == rotten
                 near += slot % 10 < 9 and items[slot + 1] == rotten
                 extras[slot] -= near * 2 << 12

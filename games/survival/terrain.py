@@ -49,12 +49,14 @@ class Terrain:
                 # The map's rim is all sea, so a neighbour may be looked for round the back.
                 side = (cell + across) % CELLS
                 back = (cell + down * COLUMNS) % CELLS
-                beside, beyond = GROUND[cells[side]], GROUND[cells[back]]
+                beside, beyond = cells[side], cells[back]
+                beside, beyond = GROUND[beside], GROUND[beyond]
+                back = (back + across) % CELLS
                 # The beach has no edge towards the sea, whose own pieces hold the surf.
                 same = SEA if ground == BEACH else ground
                 piece = 4 + (across if ground != beside != same else 0)
                 piece += 3 * down if ground != beyond != same else 0
-                if piece == 4 and ground == SEA and cells[(back + across) % CELLS]:
+                if piece == 4 and ground == SEA and cells[back]:
                     piece = 53 + corner
                 elif piece == 4 and speck < 5:
                     piece = 9

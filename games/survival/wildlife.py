@@ -49,7 +49,9 @@ def take_turn(play: Play, animal: Creature) -> None:
     elif animal.temper and away <= _REACH:
         animal.temper = -20
         for need in range(3):
-            hero.gain(need, -(kinds.bite[animal.kind][need] * (10 + run.clock // DAY) // 10))
+            tenths = kinds.bite[animal.kind][need] * (10 + run.clock // DAY)
+            harm = tenths // 10
+            hero.gain(need, -harm)
         hero.rest = run.cast = 0
         play.game.emit("bitten")
     elif animal.temper:
