@@ -11,11 +11,11 @@ deploy: .venv/installed
 
 test: .venv/installed
 	$(BIN)/python -m host_sim.bench.vm
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 test-slow: .venv/installed
 	$(BIN)/python -m host_sim.bench.vm
-	$(BIN)/pytest -n auto -m slow
+	$(BIN)/pytest -n auto --dist worksteal -m slow
 
 lint: .venv/installed
 	$(BIN)/ruff check .

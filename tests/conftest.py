@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 
@@ -45,3 +46,8 @@ def no_endless_test(request):
     signal.setitimer(signal.ITIMER_PROF, seconds)
     yield
     signal.setitimer(signal.ITIMER_PROF, 0)
+
+
+def pytest_collection_finish():
+    """Rules collect garbage often. Spare each collection the walk through all that pytest holds."""
+    gc.freeze()

@@ -7,6 +7,7 @@ import json
 import shutil
 import subprocess
 import textwrap
+from unittest import mock
 
 from host_sim import cli
 from host_sim.device.drive import Layout
@@ -120,7 +121,8 @@ def late_save(game):
                 saves.append(state.save())
             yield held
 
-    Player(rules).play(play_and_save, 30_000)
+    with mock.patch("gc.collect"):  # which is for a board's sake, and here most of the time
+        Player(rules).play(play_and_save, 30_000)
     data = saves[len(saves) * 2 // 3]
     return (rules.SAVE_VERSION if data else 0, data)
 
