@@ -2,7 +2,9 @@ from lantern.gfx import stage
 from lantern.gfx.hotbar import Slots
 from lantern.gfx.sprites import Sheet
 from lantern.gfx.text import Text
-from lantern.gfx.world import World
+from lantern.gfx.world import World, prepare
+
+prepare()  # before any art is loaded, as in the games
 
 
 class View:
@@ -11,6 +13,8 @@ class View:
         self.screen = stage.show()
         self.ground = Sheet(game.folder + "ground.bmp", 8, opaque=True)
         self.people = Sheet(game.folder + "people.bmp", 16)
+        # As much more art as a real game has, so that the buffers run short before compiling does.
+        self.ballast = [bytearray(100) for _ in range(64)]
         self.corners = bytearray(4)
         self.world = World(self.screen, self.ground, 40, 32, self.pieces)
         self.rock = self.world.sprite(self.people)
