@@ -62,6 +62,11 @@ class Cache:
         for slot in range(SLOTS):
             self._slots[slot] = array("H", _BLANK)
 
+    def empty(self) -> None:
+        """Free the pieces, even if a stale word on the stack keeps this object alive."""
+        self._slots.clear()
+        self.ground.clear()
+
     def age(self) -> None:
         """Close a few short cuts each frame. Those of pieces still in view will open again."""
         self._clock = clock = self._clock + 1 & 0x3FFFFFF

@@ -84,6 +84,7 @@ class Scroller:
 
     def stop(self) -> None:
         if self.ring:
+            self.ring.cache.empty()
             self._world.scrolling = self.ring = self._buffers = None
             self._behind = True
 
