@@ -16,7 +16,7 @@ class Rules:
     """The base of each game's `Game`: buttons and random numbers in, state and events out."""
 
     SAVE_VERSION = 1  # raise it when `save` changes, and let `load` read the older ones
-    LEAN = False  # True gains 3 KB of heap, but the game must then free 15 KB to save
+    LEAN = False  # True gains 4 KB of heap, but the game must then free 15 KB to save
 
     def __init__(self, rng: Random, folder: str) -> None:
         self.rng = rng
