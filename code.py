@@ -1,7 +1,15 @@
 """Lantern starts here: CircuitPython runs this file at power-on."""
 
 if __name__ == "__main__":
-    from lantern.shell import home
+    try:
+        from lantern.shell import home
+    except ValueError as error:  # .mpy files of another format: only the terminal can say so
+        import time
+
+        print(error, "\n\nThis CircuitPython cannot\nread Lantern's files.")
+        print("Run this again:\n\n  lantern deploy")
+        while True:
+            time.sleep(1)
 
     home.run()
 else:

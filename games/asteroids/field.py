@@ -89,6 +89,8 @@ class Field:
                 if flocks[size].show(index, rock, tile + _SHAPES if rock.born > lately else tile):
                     time -= _REDRAW[size]
             index = (index + 1) % slots
+        else:
+            index = 0  # all are up to date, so a dropped frame leaves no trace in later ones
         self._next = index
 
     def _draw_ship(self) -> None:

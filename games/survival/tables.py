@@ -15,6 +15,7 @@ _LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789_"
 def read(folder: str, file: str, keys: Any, letters: int, known: list[str]) -> tuple[Any, Any]:
     table: Any = type("Table", (), {key: [0] for key in keys})
     table.name, table.marks, names = [b""], b"\0\0", [""]
+    pictures = _Pictures(folder)
     for name, given, line in toml.tables(folder + file):
         try:
             if not 0 < len(name) <= letters or name.strip(_LETTERS) or len(names) > 40:
@@ -29,7 +30,7 @@ def read(folder: str, file: str, keys: Any, letters: int, known: list[str]) -> t
                 if value is None:
                     raise ValueError(key + " is missing")
                 getattr(table, key).append(value)
-            _relate(folder, table, name, known)
+            _relate(pictures, table, name, known)
         except ValueError as error:
             raise ValueError("%s%s line %d: [%s] %s" % (folder, file, line, name, error)) from None
         names.append(name)
@@ -47,7 +48,7 @@ def read(folder: str, file: str, keys: Any, letters: int, known: list[str]) -> t
     return type("Table", (), columns), names
 
 
-def _relate(folder: str, table: Any, name: str, known: list[str]) -> None:
+def _relate(pictures: _Pictures, table: Any, name: str, known: list[str]) -> None:
     """Check what depends on more than one key of the last row."""
     if known:
         needs = table.needs[-1]
@@ -61,11 +62,11 @@ def _relate(folder: str, table: Any, name: str, known: list[str]) -> None:
         if bool(table.carry[-1]) == bool(table.home[-1]) or (table.count[-1] and table.carry[-1]):
             raise ValueError("give a contestant carry, or an animal home and count")
         if table.carry[-1]:
-            _tiles(folder, name + ".bmp", 5)
+            pictures.check(name + ".bmp", 5)
         else:
-            _tiles(folder, "actors.bmp", table.icon[-1] + 2)
+            pictures.check("actors.bmp", table.icon[-1] + 2)
     else:
-        _tiles(folder, "items.bmp", table.icon[-1])
+        pictures.check("items.bmp", table.icon[-1])
         if table.grows[-1] and table.grows[-1] in table.grows[:-1]:
             raise ValueError("another item already grows there")
         if table.use[-1] == 2:
@@ -74,14 +75,20 @@ def _relate(folder: str, table: Any, name: str, known: list[str]) -> None:
             raise ValueError("gives is more than stack")
 
 
-def _tiles(folder: str, file: str, last: int) -> None:
-    try:
-        with open(folder + file, "rb") as picture:
-            header = picture.read(20)
-    except OSError:
-        raise ValueError("needs the picture " + file) from None
-    if int.from_bytes(header[18:], "little") <= last * 16:
-        raise ValueError("%s has no tile %d" % (file, last))
+class _Pictures:
+    def __init__(self, folder: str) -> None:
+        self.folder = folder
+        self.widths: dict[str, int] = {}
+
+    def check(self, file: str, tile: int) -> None:
+        if file not in self.widths:
+            try:
+                with open(self.folder + file, "rb") as picture:
+                    self.widths[file] = int.from_bytes(picture.read(20)[18:], "little")
+            except OSError:
+                raise ValueError("needs the picture " + file) from None
+        if self.widths[file] <= tile * 16:
+            raise ValueError("%s has no tile %d" % (file, tile))
 
 
 def _value(key: str, value: Any, form: Any) -> Any:
@@ -95,8 +102,9 @@ def _value(key: str, value: Any, form: Any) -> Any:
             return round(value * 100)
         wanted = "kilograms from 0 to %d" % form
     elif isinstance(form, str):
-        if value in form.split():
-            return form.split().index(value) + 1
+        words = form.split()
+        if value in words:
+            return words.index(value) + 1
         wanted = "one of " + form.replace(" ", ", ")
     elif isinstance(form, list):
         if kind is list and len(value) == len(form):

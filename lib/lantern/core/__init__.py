@@ -6,14 +6,20 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 WIDTH = 160  # the canvas that every game draws on
 HEIGHT = 120
 
+# The console pauses the sound here: nothing refills it while a board compiles a file.
+before_load: Callable[[], None] | None = None
+
 
 def load(name: str) -> Any:
     """Import a module by its full name, and return it. No name is bound that would keep it."""
+    if before_load and name not in sys.modules:
+        before_load()
     return __import__(name, None, None, ["__name__"])
 
 

@@ -86,7 +86,7 @@ class _Reader:
         """Move past comments and empty lines. False at the end of the file."""
         while self.text[self.at] in _LINE_END:
             self.garbage += len(self.text) + 40
-            if self.garbage > 1600:
+            if self.garbage > 3200:
                 self.garbage = 0
                 gc.collect()
             text = self.file.readline()
@@ -95,11 +95,15 @@ class _Reader:
             self.line += 1
             # The only control codes allowed are tabs and the line's end.
             odd = text.endswith(b"\r\n") + text.endswith(b"\n")
+            accents = False
             for byte in text:
-                if (byte < 32 and byte != 9) or byte == 127:
+                if byte > 127:
+                    accents = True
+                elif (byte < 32 and byte != 9) or byte == 127:
                     odd -= 1
             try:
-                text.decode()
+                if accents:  # a board seeks each new str among all the names that it knows
+                    text.decode()
             except UnicodeError:
                 odd = 1
             if odd:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from lantern.core.bag import Bag
 
 # A slot, the cursor and the mark of a lifted slot. Then, cut 4x8, a blank and the ten digits.
-_ART = Sheet(__file__[: -len("hotbar.py")] + "slots.bmp", 16, colors=4)
+_ART = Sheet(__file__.rsplit("/", 1)[0] + "/slots.bmp", 16, colors=4)
 _ART.palette = PLAIN  # each sprite is given its colours, so it needs none of its own
 _DIGITS = (13, 14, 15, 16, 17, 18, 19, 32, 33, 34)
 _BLANK = const(12)

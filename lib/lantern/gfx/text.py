@@ -9,7 +9,7 @@ LEFT = 0
 CENTER = 1
 RIGHT = 2
 
-FONT = Sheet(__file__[: -len("text.py")] + "font.bmp", 5, 8, colors=4)
+FONT = Sheet(__file__.rsplit("/", 1)[0] + "/font.bmp", 5, 8, colors=4)
 _FRAME = 14  # the first of the frame's nine tiles, row by row
 
 clipped = b""  # the last text that did not fit; the tests hold games to none

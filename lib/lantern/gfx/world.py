@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 
 def prepare() -> Any:
     """Compile the scrolling camera now, if this console has one, and not when a World is made."""
-    # Its code stays in memory, so it is loaded only if that leaves a game its 110 KB.
-    if stage.scroll_offsets and gc.mem_free() + gc.mem_alloc() >= 124 * 1024:  # type: ignore[attr-defined]
+    # Its code stays in memory, so it is loaded only into a heap that holds a game's whole budget.
+    if stage.scroll_offsets and gc.mem_free() + gc.mem_alloc() >= 135 * 1024:  # type: ignore[attr-defined]
         from lantern.gfx import scroll
 
         return scroll

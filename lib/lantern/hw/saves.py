@@ -6,6 +6,8 @@ cannot, because writing one byte of it erases all of it first.
 """
 
 import os
+from binascii import crc32
+from struct import pack
 
 import microcontroller
 import storage
@@ -19,6 +21,7 @@ PATH = "/lantern_data/saves.bin"
 FILE_SIZE = const(20480)
 _SLOTS = (4096, 12288)  # padded, so that neither shares an erase sector with anything else
 _NVM = const(0)
+_NOTE_END = const(4096)
 # Each 512-byte block starts with a zero: the flash driver takes a block that starts with
 # 0xFF bytes for an erased one, and programs it without erasing.
 _BLOCK = const(511)
@@ -42,6 +45,7 @@ class Saves:
                     self._slot = _SLOTS[0] + _SLOTS[1] - place
         # With no whole copy this reads nvm, and each record's own checksum sorts out the rest.
         self._read(best)
+        self._in_nvm = best == _NVM and archive.sequence > 0  # if so, nvm is not to be risked
 
     def _read(self, place: int) -> bool:
         data = self.archive.data
@@ -68,6 +72,34 @@ class Saves:
             self.archive.put(name, version, data)
             self._unwritten = True
 
+    def note_last_game(self, name: bytes, in_settings: bool) -> bool:
+        """Store just that, and say whether it could be done without the file and without risk.
+
+        A game that saved nothing then leaves with no reset. The note follows the archive in nvm,
+        and holds until the archive's sequence number changes.
+        """
+        nvm = microcontroller.nvm
+        if self._unwritten or self._in_nvm or hw.save_file or hw.saves_too_new:
+            return False
+        if not nvm or len(nvm) < _NOTE_END:
+            return False
+        old, new = nvm[CAPACITY:_NOTE_END], self._note(name)
+        if old == new or (in_settings and old[:4] != new[:4]):
+            return True
+        try:
+            nvm[CAPACITY:_NOTE_END] = new
+        except RuntimeError:
+            return False
+        return True
+
+    def is_last_game(self, name: bytes) -> bool:
+        """Whether the note names that game."""
+        nvm = microcontroller.nvm
+        return nvm is not None and nvm[CAPACITY:_NOTE_END] == self._note(name)
+
+    def _note(self, name: bytes) -> bytes:
+        return pack("<II", self.archive.sequence, crc32(name))
+
     def write(self) -> bool:
         """Store the archive if it changed, and say whether it had. OSError if that fails."""
         if not self._unwritten:
@@ -81,6 +113,7 @@ class Saves:
             nvm = microcontroller.nvm
             if not nvm or len(nvm) < CAPACITY:
                 raise OSError("no storage") from None
+            self._in_nvm = True
             try:
                 nvm[: len(data)] = data
             except RuntimeError:

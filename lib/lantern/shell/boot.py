@@ -24,7 +24,7 @@ def start(saves: Saves, settings: list[Any], game: str = "") -> Console:
     profile = Profile()
     gc.collect()
     # The launcher has checked the manifest in full. This reads only what a game needs.
-    folder = "/games/%s/" % game if game else __file__[: -len("boot.py")]
+    folder = "/games/%s/" % game if game else __file__.rsplit("/", 1)[0] + "/"
     manifest = toml.load(folder + "game.toml") if game else {}
     rate = manifest.get("rate", 30)
     if type(rate) is not int or rate not in (30, 60):

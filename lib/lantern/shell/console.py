@@ -5,7 +5,7 @@ from __future__ import annotations
 import microcontroller
 import supervisor
 
-from lantern import hw
+from lantern import core, hw
 from lantern.core.pad import Pad
 from lantern.gfx import sprites, stage
 from lantern.shell import BACKLIGHT, SETTINGS, SETTINGS_VERSION, set_backlight
@@ -41,6 +41,7 @@ class Console:
         self.brightness: int = settings[1] if settings else 5
         self.last_game: str = settings[2].decode() if settings else ""
         self.scrolls = len(settings) < 4 or settings[3] != 0
+        self._stored_levels = self.levels()
         self.keeps_settings = self.keeps_save = True  # not over a record that cannot be read
         self._ticks = self._frames = self._idle_seconds = 0
         self.can_scroll = False
@@ -53,6 +54,11 @@ class Console:
         if self.speaker.output:
             self.speaker.output.pause()  # until the first frame: loading is a transition
             stage.on_transition = self.speaker.output.pause
+        core.before_load = stage.transition
+
+    def levels(self) -> tuple[int, int, bool]:
+        """Return what the owner can change of the settings."""
+        return self.volume, self.brightness, self.scrolls
 
     def apply_settings(self) -> None:
         """Put `volume` and `brightness` into effect."""
@@ -117,12 +123,16 @@ class Console:
                 self.saves.load()
             if name:
                 self.saves.put(name, version, data)
-            if self.keeps_settings:
-                game = (self.name or self.last_game).encode()
+            game = (self.name or self.last_game).encode()
+            if self.keeps_settings and not (
+                self.levels() == self._stored_levels
+                and self.saves.note_last_game(game, self.name == self.last_game)
+            ):
                 settings = (self.volume, self.brightness, game, int(self.scrolls))
                 self.saves.put(SETTINGS, SETTINGS_VERSION, pack(settings))
             if self.saves.write():
                 self.strip.mark_saved()
+            self._stored_levels = self.levels()
             return True
         except OverflowError:
             self.strip.notice(b"Not saved: no room for it")
@@ -138,6 +148,8 @@ class Console:
         stage.transition()
         set_backlight(0)  # the terminal takes the screen in between
         if hw.holds_drive:
+            # This spares the half second in which a bootloader waits for a second press of reset.
+            microcontroller.on_next_reset(microcontroller.RunMode.NORMAL)
             microcontroller.reset()
         supervisor.set_next_code_file(main_file, reload_on_error=main_file is not None)
         supervisor.reload()

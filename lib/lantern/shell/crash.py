@@ -35,6 +35,8 @@ def summary(report: str) -> tuple[str, str]:
 def show(console: Console | None, title: str, report: str) -> None:
     """Show a traceback until a button is pressed, or for good if there are no buttons yet."""
     error, place = summary(report)
+    if ".mpy" in error:
+        error += ". Run lantern deploy again."
     text = Text(stage.show(), 0, 8, 30, 12, style(0x301020, 0xF8F0E0, 0xF89868), True)
     caption(text, b"Stopped", b"\a Launcher" if console else b"Fix the file to restart")
     text.write(title, 0, 0, True)

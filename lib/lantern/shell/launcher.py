@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
     from lantern.shell.console import Console
 
-_HERE = __file__[: -len("launcher.py")]
+_HERE = __file__.rsplit("/", 1)[0] + "/"
 _PAPER = 0x181430
 _GOLD = 0xF8B840
 _SETTINGS = ""  # the last card's name
@@ -49,7 +49,7 @@ def _check_files(manifest: Manifest) -> Sheet:
     """Return a game's icon, if the files that every game needs are there."""
     present = os.listdir(manifest.path)
     for module in ("main", "rules", "view"):
-        if module + ".py" not in present:
+        if module + ".py" not in present and (module == "main" or module + ".mpy" not in present):
             raise ValueError(module + ".py is missing")
     icon = Sheet(manifest.folder + "icon.bmp")
     if icon.width != 32 or icon.height != 32:
@@ -66,6 +66,9 @@ class Launcher:
         self._faults: dict[str, str] = {}
         self._cards: list[Card] = []
         console.strip.set(b"", True)
+        for name in self._names:
+            if console.saves.is_last_game(name.encode()):
+                console.last_game = name
         start = console.last_game
         self._failure = failure
         for name in self._names:

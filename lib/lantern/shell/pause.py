@@ -22,7 +22,7 @@ def run(console: Console, game: Rules) -> bool:
     entries = game.pause_entries()
     menu = Menu(("Resume",) + entries + ("Controls", "Volume", "Brightness", "Quit to launcher"))
     last = len(menu.items) - 1
-    levels = console.volume, console.brightness
+    levels = console.levels()
     show_levels(console, menu, last - 2)
     rows = min(last + 1, 11)
     box = None
@@ -54,7 +54,7 @@ def run(console: Console, game: Rules) -> bool:
         console.emit("select")
     if 0 < choice <= len(entries):
         game.pause_choice(entries[choice - 1])
-    if choice != last and levels != (console.volume, console.brightness) and not game.LEAN:
+    if choice != last and levels != console.levels() and not game.LEAN:
         console.save()
     return choice == last or game.wants_quit
 

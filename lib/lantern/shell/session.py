@@ -51,7 +51,8 @@ def run(console: Console, make_view: Any) -> None:
                 game.wants_quit = pause.run(console, game)
                 break
             game.step(pad)
-            if game.wants_save or game.wants_quit or not clock.late():
+            # A transition restarts the clock, so it leaves no ticks to catch up on.
+            if game.wants_save or game.wants_quit or stage.in_transition or not clock.late():
                 break
 
 

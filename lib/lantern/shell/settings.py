@@ -27,7 +27,7 @@ _HELP = (
 
 def run(console: Console) -> None:
     """Show Settings until B closes it."""
-    levels = console.volume, console.brightness, console.scrolls
+    levels = console.levels()
     menu = Menu(("Volume", "Brightness", "Saves", "Smooth scrolling", "Hardware check"))
     pause.show_levels(console, menu, 0)
     _show_scrolling(console, menu, 3)
@@ -47,7 +47,7 @@ def run(console: Console) -> None:
             _saves(console, _titles(console))
         elif choice == 4:
             check.run(console)
-    if levels != (console.volume, console.brightness, console.scrolls):
+    if levels != console.levels():
         console.save()
     if hw.holds_drive:
         console.leave()  # no game can be started from a VM that has the save file open

@@ -231,3 +231,30 @@ def test_saves_stored_in_format_1_still_open(tmp_path, name):
     sim = kit.start(drive, flash=Flash(tmp_path))
     assert (sim.console.volume, sim.console.brightness, sim.console.last_game) == (2, 4, "stars")
     assert sim.press(A).run(2).game.records == [6405, 0, 0]
+
+
+def test_a_game_that_saved_nothing_leaves_with_no_reset_and_is_remembered(games):
+    sim = kit.quit_game(kit.start(games, "one").press(A))
+    for game in ("two", "one", "two"):
+        sim = kit.start(games, game, flash=sim.flash).run(60)
+        file, began = bytes(sim.flash.file), sim.ms
+        assert kit.heading(kit.quit_game(sim)) == game.title()
+        assert sim.flash.file == file and sim.ms > began  # a reset starts the clock again
+        assert kit.heading(kit.start(games, flash=sim.flash)) == game.title()
+    sim = kit.start(games, "one", flash=sim.flash).press(A)
+    assert kit.heading(kit.start(games, flash=sim.flash)) == "One"
+
+
+@pytest.mark.parametrize("board", ["pygamer", "ugame22"])
+@pytest.mark.parametrize("usb", [False, True], ids=["newest in the file", "newest in nvm"])
+def test_a_power_cut_while_such_a_game_leaves_costs_nothing(games, board, usb):
+    before = kit.start(games, "one", board, usb=usb).press(A, START, UP, UP, UP, LEFT, B).flash
+    first = clone(before).steps
+    whole = kit.quit_game(kit.start(games, "two", board, flash=clone(before))).flash
+    assert whole.steps > first
+    for step in range(first, whole.steps):
+        flash = clone(before)
+        flash.cut_at = step
+        assert not kit.quit_game(kit.start(games, "two", board, flash=flash)).running
+        sim = kit.start(games, "one", board, flash=flash)
+        assert (sim.game.count, sim.console.volume) == (1, 2)

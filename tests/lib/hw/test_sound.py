@@ -83,6 +83,18 @@ def test_the_output_is_paused_while_saving(drive):
     assert playing and not any(playing) and not output.paused
 
 
+def test_the_output_is_paused_before_rules_load_a_module(drive):
+    """A board makes no samples while it compiles, and would play the last ones again."""
+    step = "if pad.pressed & B: __import__('lantern.core').core.load('games.counter.late')"
+    (kit.add_game(drive, step=step) / "late.py").write_text("import time\ntime.sleep(0.3)")
+    sim = kit.start(drive, "counter").run(3)
+    sim.set_buttons(B)
+    assert sim.sounding
+    sim.resume()  # to a tenth of a second into the import
+    assert "games.counter.late" in sim.modules and not sim.sounding
+    assert sim.run(2).press(B).sounding and not sim.in_transition
+
+
 @pytest.mark.parametrize("path", SOUND_FILES, ids=lambda path: path.parent.name)
 def test_shipped_tunes_loop_cleanly_and_do_not_clip_at_full_volume(drive, path):
     sim = player(drive, "", sounds=path.read_text("utf-8"))

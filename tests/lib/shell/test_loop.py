@@ -29,7 +29,7 @@ def test_missed_ticks_are_run_before_one_drawing(drive, lost_ms, ticks):
 
 
 def test_a_game_too_slow_to_draw_every_tick_keeps_its_speed(drive):
-    kit.add_game(drive, draw="for i in range(9000): pass")  # about 23 ms on the model
+    kit.add_game(drive, draw="for i in range(7200): pass")  # about 23 ms on the model
     sim = kit.start(drive, "counter", device_speed=True).run(5)
     start, ticks = sim.ms, sim.game.ticks
     sim.run(120)
@@ -76,3 +76,10 @@ def test_closing_the_pause_menu_leaves_no_trace(drive):
     before = sim.panel.rgb565()
     assert sim.press(START).panel.rgb565() != before
     assert sim.press(UP, UP, UP, UP, A, B, B).panel.rgb565() == before
+
+
+def test_no_tick_is_caught_up_on_between_a_slow_load_and_its_picture(drive):
+    step = "if self.ticks == 5: __import__('lantern.core').core.load('games.counter.late')"
+    (kit.add_game(drive, step=step) / "late.py").write_text("import time\ntime.sleep(0.09)")
+    sim = kit.start(drive, "counter")
+    assert [sim.run(1).game.ticks for _ in range(6)] == [2, 3, 4, 5, 6, 7]

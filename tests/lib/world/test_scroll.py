@@ -5,10 +5,11 @@ import numpy as np
 import pytest
 
 from host_sim import bots
-from host_sim.bench.frames import HEAP_KB, SCROLL_HEAP_KB, Frame, Trace
 from host_sim.bench.heap import HeapReport, Rerun
 from host_sim.bench.report import Report, as_json
 from host_sim.bench.runs import runs_of
+from host_sim.bench.trace import Frame, Trace
+from host_sim.budgets import BOARD_HEAP_KB, HEAP_KB
 from host_sim.device.drive import Layout
 from host_sim.screen import painter
 from host_sim.screen.panel import Panel
@@ -16,19 +17,20 @@ from host_sim.simulator import Simulator
 from lantern.core.pad import DOWN, LEFT, RIGHT, START, UP, A, B
 
 VIEW = 160 * 88
+PAGING_KB = HEAP_KB - 1
 
 
 def pixels(areas):
     return sum((x2 - x1) * (y2 - y1) for x1, y1, x2, y2 in areas)
 
 
-def start(meadow, board="pygamer", heap_kb=130, **options):
+def start(meadow, board="pygamer", heap_kb=BOARD_HEAP_KB, **options):
     layout = Layout()
     name = layout.add_game(meadow)
     sim = Simulator(layout, board, **options)
     sim.heap_kb = heap_kb
     sim.start(name).step()
-    scrolls = heap_kb >= SCROLL_HEAP_KB and board in ("pygamer", "pybadge")
+    scrolls = heap_kb >= HEAP_KB and board in ("pygamer", "pybadge")
     assert bool(sim.game.view.world.scrolling) == scrolls
     return sim
 
@@ -77,7 +79,7 @@ def by_displayio(sim):
     return fresh.rgb565()
 
 
-@pytest.mark.parametrize("heap_kb", [HEAP_KB, SCROLL_HEAP_KB], ids=["paging", "scrolling"])
+@pytest.mark.parametrize("heap_kb", [PAGING_KB, HEAP_KB], ids=["paging", "scrolling"])
 def test_every_frame_is_right_under_random_buttons(meadow, heap_kb):
     sim = start(meadow, heap_kb=heap_kb)
     direct = 0
@@ -87,7 +89,7 @@ def test_every_frame_is_right_under_random_buttons(meadow, heap_kb):
         assert sim.errors == []
         if not sim.game.in_bag:
             assert shown(sim) == expected(sim), sim.ticks
-    assert direct > 100 if heap_kb == SCROLL_HEAP_KB else direct == 0
+    assert direct > 100 if heap_kb == HEAP_KB else direct == 0
 
 
 def test_both_paths_give_the_same_pixels_at_every_offset(meadow):
@@ -161,7 +163,7 @@ def test_a_popup_opens_and_closes_with_no_stale_pixel(meadow, opening):
     assert shown(sim) == expected(sim)
 
 
-@pytest.mark.parametrize("heap_kb", [HEAP_KB, SCROLL_HEAP_KB], ids=["paging", "scrolling"])
+@pytest.mark.parametrize("heap_kb", [PAGING_KB, HEAP_KB], ids=["paging", "scrolling"])
 def test_tint_jump_repaint_and_another_screen(meadow, heap_kb):
     sim = start(meadow, heap_kb=heap_kb).run(9, RIGHT)
     view, stage = sim.game.view, sim.modules["lantern.gfx.stage"]
@@ -186,7 +188,7 @@ def test_tint_jump_repaint_and_another_screen(meadow, heap_kb):
     assert set(shown(sim.run(5, UP))) == {0}
     do(sim, stage.show, view.screen)
     assert shown(sim.run(1)) == expected(sim)
-    assert bool(sim.run(1, UP).panel.sent) == (heap_kb == SCROLL_HEAP_KB)
+    assert bool(sim.run(1, UP).panel.sent) == (heap_kb == HEAP_KB)
 
 
 def test_pages_while_memory_is_short_and_then_scrolls_again(meadow):
@@ -197,7 +199,7 @@ def test_pages_while_memory_is_short_and_then_scrolls_again(meadow):
         assert sim.run(1, RIGHT).panel.sent == []
         assert shown(sim) == expected(sim)
     assert sim.game.view.world.sees(sim.game.x, sim.game.y, 1)
-    sim.heap_kb = 130
+    sim.heap_kb = BOARD_HEAP_KB
     assert sim.press(START, B).run(2, LEFT).panel.sent
     assert shown(sim) == expected(sim)
 
@@ -215,7 +217,10 @@ def test_pages_while_more_is_in_view_than_the_cache_holds(meadow):
 
 @pytest.mark.parametrize("board", ["pybadge", "pimoroni_picosystem", "pajenicko_picopad"])
 def test_only_a_known_panel_scrolls_and_the_rules_do_not_notice(meadow, board):
-    sim, paging = start(meadow, board).run(40, RIGHT), start(meadow, heap_kb=HEAP_KB).run(40, RIGHT)
+    sim, paging = (
+        start(meadow, board).run(40, RIGHT),
+        start(meadow, heap_kb=PAGING_KB).run(40, RIGHT),
+    )
     assert sim.errors == []
     assert ("lantern.gfx.scroll" in sim.modules) == bool(sim.panel.sent) == (board == "pybadge")
     assert sim.state_crc() == paging.state_crc()
@@ -224,22 +229,22 @@ def test_only_a_known_panel_scrolls_and_the_rules_do_not_notice(meadow, board):
 def test_a_run_on_micropython_scrolls_without_allocating(meadow, vm):
     layout = Layout()
     run = runs_of(layout, layout.add_game(meadow))[0]
-    trace = run.trace(layout, metered=False, scrolling=True)
+    trace = run.trace(layout, metered=False)
     assert sum(frame.sent >= VIEW for frame in trace.frames) > 200
     with Rerun(vm, layout, "pygamer", trace) as rerun:
-        assert rerun.run(trace.scripts[-1], SCROLL_HEAP_KB, lock=True).error == ""
+        assert rerun.run(trace.scripts[-1], HEAP_KB, lock=True).error == ""
 
 
 def test_no_shortage_of_memory_is_fatal_on_micropython(meadow, vm):
     """From too little for the buffers to just enough, the game plays on with the same state."""
     layout = Layout()
     run = runs_of(layout, layout.add_game(meadow))[0]
-    trace = run.trace(layout, frames=130, metered=False, scrolling=True)
+    trace = run.trace(layout, frames=130, metered=False)
     assert sum(frame.sent >= VIEW for frame in trace.frames) > 30
     script = trace.scripts[-1]
     with Rerun(vm, layout, "pygamer", trace) as rerun:
         enough = rerun.smallest_heap(script, lambda words: None)
-        assert enough <= SCROLL_HEAP_KB
+        assert enough <= HEAP_KB
         assert "pixels to the bus" in rerun.run(script, enough - 4, lock=False).error
         rerun.may_page = True
         for size in range(enough - 8, enough):  # in less, the scroller would not even compile
@@ -274,27 +279,24 @@ def test_the_bench_reports_it(meadow):
     layout = Layout()
     run = runs_of(layout, layout.add_game(meadow))[0]
     report = Report("meadow", run.trace(layout, frames=60), None, True)
-    assert report.trace.can_scroll and not any(frame.sent for frame in report.trace.frames)
-    report.add_scrolling(run.trace(layout, frames=60, scrolling=True), None)
     wire = VIEW * 16 / 24_000
     assert wire < as_json("meadow", [report])["scroll_ms_p99"] <= 30
 
 
 @pytest.mark.parametrize(
-    ("frame_ms", "transition_ms", "allocating", "error", "passes"),
+    ("frame_ms", "heap_kb", "allocating", "error", "passes"),
     [
-        (30, 400, 0, "", True),
-        (31, 400, 0, "", False),
-        (30, 401, 0, "", False),
-        (30, 400, 1, "", False),
-        (30, 400, 0, "MemoryError", False),
+        (30, 135, 0, "", True),
+        (31, 135, 0, "", False),
+        (30, 136, 0, "", False),
+        (30, 135, 1, "", False),
+        (30, 135, 0, "MemoryError", False),
     ],
 )
 def test_a_missed_target_is_shown_and_a_missed_budget_fails(
-    frame_ms, transition_ms, allocating, error, passes
+    frame_ms, heap_kb, allocating, error, passes
 ):
-    report = Report("meadow", Trace(rate=30), None, True)
-    slow = [Frame(1, frame_ms, 0, VIEW, False, VIEW), Frame(2, transition_ms, 0, VIEW, True, VIEW)]
-    report.add_scrolling(Trace(slow), HeapReport(131, 131, allocating, 0, error=error))
-    assert re.findall(r"MISSES the target of (\d+)", report.table()) == ["22", "125"]
+    trace = Trace([Frame(1, frame_ms, 0, VIEW, False, VIEW)], rate=30)
+    report = Report("meadow", trace, HeapReport(heap_kb, heap_kb, allocating, 0, error=error), True)
+    assert re.findall(r"MISSES the target of (\d+)", report.table()) == ["22"]
     assert report.passed() == passes
