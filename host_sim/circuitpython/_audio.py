@@ -52,5 +52,6 @@ class Output(Peripheral):
 
     def _changed(self) -> None:
         machine = _machine.machine
+        machine.sounding = self._sample is not None and not self._paused
         if machine.mixer and " ".join(self._pins) == machine.spec.speaker:
             machine.mixer.connect(None if self._paused else self._sample)

@@ -65,7 +65,8 @@ class Bitmap(_Buffer):
         self._data = memoryview(self)
         self._version = 0
         self._dirty = (0, 0, width, height)
-        _machine.machine.charge("Bitmap", 20000 + stride * height * 4)
+        _machine.machine.allocate()
+        _machine.machine.charge("Bitmap", 80000 + stride * height * 230)
 
     @property
     def width(self) -> int:

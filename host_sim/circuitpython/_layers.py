@@ -3,6 +3,9 @@
 They only note what changed; `host_sim.screen.dirty` works out the rectangles from that. A
 TileGrid has few attributes on purpose: on MicroPython it then takes about as much heap as the
 board's own.
+
+On a board these are C, which sees nothing that a subclass adds or replaces. So the simulator uses
+only their private names, and those start with `_c_` or `_layer_`, as a subclass's will not.
 """
 
 from __future__ import annotations
@@ -53,13 +56,13 @@ def _shader(shader: Any) -> Any:
 
 
 class _Layer:
-    __slots__ = ("_flags", "_layer_x", "_layer_y")
+    __slots__ = ("_c_flags", "_layer_x", "_layer_y")
 
-    _flags: int
+    _c_flags: int
     _layer_x: int
     _layer_y: int
 
-    def _moved(self) -> None:
+    def _c_moved(self) -> None:
         raise NotImplementedError
 
     # A board takes 4.3 to 4.8 microseconds for these. Ordinary Python is charged part of that.
@@ -73,7 +76,7 @@ class _Layer:
         _machine.machine.charge("displayio", 2500)
         if x != self._layer_x or type(x) is not int:
             self._layer_x = _check.int16(x)
-            self._moved()
+            self._c_moved()
 
     @property
     def y(self) -> int:
@@ -85,11 +88,19 @@ class _Layer:
         _machine.machine.charge("displayio", 2500)
         if y != self._layer_y or type(y) is not int:
             self._layer_y = _check.int16(y)
-            self._moved()
+            self._c_moved()
 
 
 class TileGrid(_Layer):
-    __slots__ = ("_bitmap", "_cell", "_dirty", "_drawn", "_shader", "_shape", "_tiles")
+    __slots__ = (
+        "_c_bitmap",
+        "_c_cell",
+        "_c_dirty",
+        "_c_drawn",
+        "_c_shader",
+        "_c_shape",
+        "_c_tiles",
+    )
 
     def __init__(
         self,
@@ -104,133 +115,140 @@ class TileGrid(_Layer):
         x: int = 0,
         y: int = 0,
     ) -> None:
-        _machine.machine.charge("displayio", 60000)
         self._layer_x, self._layer_y = _check.int16(x), _check.int16(y)
-        self._shape = (_check.integer(width) & 0x7FFF) << 15 | _check.integer(height) & 0x7FFF
+        self._c_shape = (_check.integer(width) & 0x7FFF) << 15 | _check.integer(height) & 0x7FFF
+        _machine.machine.allocate()
+        _machine.machine.charge("displayio", 68000 + 400 * width * height)
         tile_width, tile_height = _check.integer(tile_width), _check.integer(tile_height)
         _check.integer(default_tile)
-        self._bitmap = bitmap = _pixels(bitmap)
-        self._shader = _shader(pixel_shader)
+        self._c_bitmap = bitmap = _pixels(bitmap)
+        self._c_shader = _shader(pixel_shader)
         tile_width = tile_width & 0xFFFF or bitmap._width
         tile_height = tile_height & 0xFFFF or bitmap._height
         if tile_width and bitmap._width % tile_width:
             raise ValueError("Tile width must exactly divide bitmap width")
         if tile_height and bitmap._height % tile_height:
             raise ValueError("Tile height must exactly divide bitmap height")
-        self._cell = (tile_width or 1) << 15 | (tile_height or 1)
+        self._c_cell = (tile_width or 1) << 15 | (tile_height or 1)
         # One cell's tile is kept as a plain integer, as the board keeps it inline.
-        self._tiles: Any = default_tile & (0xFFFF if self._count() > 255 else 0xFF)
+        self._c_tiles: Any = default_tile & (0xFFFF if self._c_count() > 255 else 0xFF)
         if width * height != 1:
             tiles: Any = (
-                [0] * (width * height) if self._count() > 255 else bytearray(width * height)
+                [0] * (width * height) if self._c_count() > 255 else bytearray(width * height)
             )
             for cell in range(len(tiles)):
-                tiles[cell] = self._tiles
-            self._tiles = tiles
-        self._flags = 0
-        self._drawn: Area | None = None  # where it was last drawn
-        self._dirty: Area | None = None  # the box around the tiles assigned since
+                tiles[cell] = self._c_tiles
+            self._c_tiles = tiles
+        self._c_flags = 0
+        self._c_drawn: Area | None = None  # where it was last drawn
+        self._c_dirty: Area | None = None  # the box around the tiles assigned since
 
-    def _count(self) -> int:
-        cell, bitmap = self._cell, self._bitmap
+    def _c_width(self) -> int:
+        """In pixels."""
+        return (self._c_shape >> 15) * (self._c_cell >> 15)
+
+    def _c_height(self) -> int:
+        return (self._c_shape & 0x7FFF) * (self._c_cell & 0x7FFF)
+
+    def _c_count(self) -> int:
+        cell, bitmap = self._c_cell, self._c_bitmap
         return bitmap._width // (cell >> 15) * (bitmap._height // (cell & 0x7FFF))
 
-    def _moved(self) -> None:
-        self._flags |= MOVED
+    def _c_moved(self) -> None:
+        self._c_flags |= MOVED
 
-    def _set_hidden(self, bit: int, hidden: object) -> None:
-        self._flags &= ~SEEN_HIDDEN
-        self._flags = self._flags | bit if hidden else self._flags & ~bit | FULL
+    def _c_set_hidden(self, bit: int, hidden: object) -> None:
+        self._c_flags &= ~SEEN_HIDDEN
+        self._c_flags = self._c_flags | bit if hidden else self._c_flags & ~bit | FULL
 
-    def _set_flag(self, bit: int, value: object, effect: int) -> None:
+    def _c_set_flag(self, bit: int, value: object, effect: int) -> None:
         _machine.machine.charge("displayio", 2500)
-        if bool(value) != bool(self._flags & bit):
-            self._flags = self._flags ^ bit | effect
+        if bool(value) != bool(self._c_flags & bit):
+            self._c_flags = self._c_flags ^ bit | effect
 
-    def _previous_area(self) -> Area | None:
-        return self._drawn
+    def _c_previous_area(self) -> Area | None:
+        return self._c_drawn
 
     @property
     def hidden(self) -> bool:
         _machine.machine.charge("displayio", 2900)
-        return self._flags & HIDDEN != 0
+        return self._c_flags & HIDDEN != 0
 
     @hidden.setter
     def hidden(self, hidden: object) -> None:
         _machine.machine.charge("displayio", 2500)
-        self._set_hidden(HIDDEN, hidden)
+        self._c_set_hidden(HIDDEN, hidden)
 
     @property
     def flip_x(self) -> bool:
-        return self._flags & FLIP_X != 0
+        return self._c_flags & FLIP_X != 0
 
     @flip_x.setter
     def flip_x(self, flip: object) -> None:
-        self._set_flag(FLIP_X, flip, FULL)
+        self._c_set_flag(FLIP_X, flip, FULL)
 
     @property
     def flip_y(self) -> bool:
-        return self._flags & FLIP_Y != 0
+        return self._c_flags & FLIP_Y != 0
 
     @flip_y.setter
     def flip_y(self, flip: object) -> None:
-        self._set_flag(FLIP_Y, flip, FULL)
+        self._c_set_flag(FLIP_Y, flip, FULL)
 
     @property
     def transpose_xy(self) -> bool:
-        return self._flags & TRANSPOSE != 0
+        return self._c_flags & TRANSPOSE != 0
 
     @transpose_xy.setter
     def transpose_xy(self, transpose: object) -> None:
-        square = self.width * self.tile_width == self.height * self.tile_height
-        self._set_flag(TRANSPOSE, transpose, FULL if square else MOVED)
+        square = self._c_width() == self._c_height()
+        self._c_set_flag(TRANSPOSE, transpose, FULL if square else MOVED)
 
     @property
     def width(self) -> int:
-        return self._shape >> 15
+        return self._c_shape >> 15
 
     @property
     def height(self) -> int:
-        return self._shape & 0x7FFF
+        return self._c_shape & 0x7FFF
 
     @property
     def tile_width(self) -> int:
-        return self._cell >> 15
+        return self._c_cell >> 15
 
     @property
     def tile_height(self) -> int:
-        return self._cell & 0x7FFF
+        return self._c_cell & 0x7FFF
 
     @property
     def pixel_shader(self) -> Any:
-        return self._shader
+        return self._c_shader
 
     @pixel_shader.setter
     def pixel_shader(self, shader: Any) -> None:
-        self._shader = _shader(shader)
-        self._flags |= FULL
+        self._c_shader = _shader(shader)
+        self._c_flags |= FULL
 
     @property
     def bitmap(self) -> Any:
-        return self._bitmap._owner if isinstance(self._bitmap, DiskPixels) else self._bitmap
+        return self._c_bitmap._owner if isinstance(self._c_bitmap, DiskPixels) else self._c_bitmap
 
     @bitmap.setter
     def bitmap(self, bitmap: Bitmap) -> None:
         bitmap = _pixels(bitmap)
-        if bitmap._width != self._bitmap._width or bitmap._height != self._bitmap._height:
+        if bitmap._width != self._c_bitmap._width or bitmap._height != self._c_bitmap._height:
             raise ValueError("New bitmap must be same size as old bitmap")
-        self._bitmap = bitmap
-        self._flags |= FULL
+        self._c_bitmap = bitmap
+        self._c_flags |= FULL
 
     def contains(self, touch: tuple[int, int, int]) -> bool:
         x, y, _ = touch
         return (
-            0 <= x - self._layer_x < self.width * self.tile_width
-            and 0 <= y - self._layer_y < self.height * self.tile_height
+            0 <= x - self._layer_x < self._c_width() and 0 <= y - self._layer_y < self._c_height()
         )
 
-    def _place(self, index: Any) -> int:
-        width, height = self._shape >> 15, self._shape & 0x7FFF
+    def _c_place(self, index: Any) -> int:
+        width, height = self._c_shape >> 15, self._c_shape & 0x7FFF
         if type(index) is int:
             if 0 <= index < width * height:
                 return index
@@ -243,65 +261,67 @@ class TileGrid(_Layer):
 
     def __getitem__(self, index: Any) -> int:
         _machine.machine.charge("displayio", 2300)
-        place, tiles = self._place(index), self._tiles
+        place, tiles = self._c_place(index), self._c_tiles
         tile: int = tiles if isinstance(tiles, int) else tiles[place]
         return tile
 
     def __setitem__(self, index: Any, tile: int) -> None:
         _machine.machine.charge("displayio", 2300)
-        place = self._place(index)
-        tile = _check.in_range(tile, 0, self._count() - 1, "tile")
-        if isinstance(self._tiles, int):
-            self._tiles = tile
+        place = self._c_place(index)
+        tile = _check.in_range(tile, 0, self._c_count() - 1, "tile")
+        if isinstance(self._c_tiles, int):
+            self._c_tiles = tile
         else:
-            self._tiles[place] = tile
-        if self._drawn:
-            width, height = self._cell >> 15, self._cell & 0x7FFF
-            x, y = place % self.width * width, place // self.width * height
-            self._dirty = union(self._dirty, (x, y, x + width, y + height))
+            self._c_tiles[place] = tile
+        if self._c_drawn:
+            width, height = self._c_cell >> 15, self._c_cell & 0x7FFF
+            columns = self._c_shape >> 15
+            x, y = place % columns * width, place // columns * height
+            self._c_dirty = union(self._c_dirty, (x, y, x + width, y + height))
 
     def __iter__(self) -> Any:
         raise TypeError("'TileGrid' object isn't iterable")
 
 
 class Group(_Layer):
-    # The names are odd so that they do not clash with those of subclasses such as Label.
-    __slots__ = ("_layer_scale", "_members", "_removed")
+    __slots__ = ("_c_members", "_c_removed", "_layer_scale")
 
     def __init__(self, *, scale: int = 1, x: int = 0, y: int = 0) -> None:
         _machine.machine.charge("displayio", 25000)
         self._layer_x, self._layer_y = _check.int16(x), _check.int16(y)
         self._layer_scale = _check.in_range(scale, 1, 32767, "scale")
-        self._flags = 0
-        self._members: list[Any] = []
-        self._removed: Area | None = None  # the box around layers taken out since the last refresh
+        self._c_flags = 0
+        self._c_members: list[Any] = []
+        self._c_removed: Area | None = (
+            None  # the box around layers taken out since the last refresh
+        )
 
-    def _moved(self) -> None:
-        for layer in self._members:
-            layer._moved()
+    def _c_moved(self) -> None:
+        for layer in self._c_members:
+            layer._c_moved()
 
-    def _set_hidden(self, bit: int, hidden: object) -> None:
-        if bool(hidden) != bool(self._flags & bit):
-            self._flags ^= bit
-            if not self._flags & (HIDDEN | HIDDEN_BY_PARENT) & ~bit:
-                for layer in self._members:
-                    layer._set_hidden(HIDDEN_BY_PARENT, hidden)
+    def _c_set_hidden(self, bit: int, hidden: object) -> None:
+        if bool(hidden) != bool(self._c_flags & bit):
+            self._c_flags ^= bit
+            if not self._c_flags & (HIDDEN | HIDDEN_BY_PARENT) & ~bit:
+                for layer in self._c_members:
+                    layer._c_set_hidden(HIDDEN_BY_PARENT, hidden)
 
-    def _previous_area(self) -> Area | None:
-        area = self._removed
-        for layer in self._members:
-            area = union(area, layer._previous_area())
+    def _c_previous_area(self) -> Area | None:
+        area = self._c_removed
+        for layer in self._c_members:
+            area = union(area, layer._c_previous_area())
         return area
 
     @property
     def hidden(self) -> bool:
         _machine.machine.charge("displayio", 2900)
-        return self._flags & HIDDEN != 0
+        return self._c_flags & HIDDEN != 0
 
     @hidden.setter
     def hidden(self, hidden: object) -> None:
         _machine.machine.charge("displayio", 2500)
-        self._set_hidden(HIDDEN, hidden)
+        self._c_set_hidden(HIDDEN, hidden)
 
     @property
     def scale(self) -> int:
@@ -311,64 +331,64 @@ class Group(_Layer):
     def scale(self, scale: int) -> None:
         if _check.in_range(scale, 1, 32767, "scale") != self._layer_scale:
             self._layer_scale = scale
-            self._moved()
+            self._c_moved()
 
-    def _adopt(self, layer: Any) -> None:
+    def _c_adopt(self, layer: Any) -> None:
         _machine.machine.charge("displayio", 10000)
         if not isinstance(layer, _Layer):
             raise ValueError("Layer must be a Group or TileGrid subclass")
-        if layer._flags & IN_GROUP:
+        if layer._c_flags & IN_GROUP:
             raise ValueError("Layer already in a group")
-        layer._flags |= IN_GROUP
-        layer._moved()
-        layer._set_hidden(HIDDEN_BY_PARENT, self._flags & (HIDDEN | HIDDEN_BY_PARENT))  # type: ignore[attr-defined]
+        layer._c_flags |= IN_GROUP
+        layer._c_moved()
+        layer._c_set_hidden(HIDDEN_BY_PARENT, self._c_flags & (HIDDEN | HIDDEN_BY_PARENT))  # type: ignore[attr-defined]
 
-    def _disown(self, layer: Any) -> None:
-        layer._flags &= ~IN_GROUP
-        self._removed = union(self._removed, layer._previous_area())
+    def _c_disown(self, layer: Any) -> None:
+        layer._c_flags &= ~IN_GROUP
+        self._c_removed = union(self._c_removed, layer._c_previous_area())
 
-    def _position(self, index: Any) -> int:
+    def _c_position(self, index: Any) -> int:
         if isinstance(index, slice):
             raise NotImplementedError("Slices not supported")
-        return _check.index(index, len(self._members), "Group")
+        return _check.index(index, len(self._c_members), "Group")
 
     def append(self, layer: Any) -> None:
-        self._adopt(layer)
-        self._members.append(layer)
+        self._c_adopt(layer)
+        self._c_members.append(layer)
 
     def insert(self, index: int, layer: Any) -> None:
-        if not (isinstance(index, int) and index == len(self._members)):
-            index = self._position(index)
-        self._adopt(layer)
-        self._members.insert(index, layer)
+        if not (isinstance(index, int) and index == len(self._c_members)):
+            index = self._c_position(index)
+        self._c_adopt(layer)
+        self._c_members.insert(index, layer)
 
     def index(self, layer: Any) -> int:
-        if layer not in self._members:
+        if layer not in self._c_members:
             raise ValueError("object not in sequence")
-        return self._members.index(layer)
+        return self._c_members.index(layer)
 
     def pop(self, i: int = -1) -> Any:
-        layer = self._members.pop(self._position(_check.integer(i)))
-        self._disown(layer)
+        layer = self._c_members.pop(self._c_position(_check.integer(i)))
+        self._c_disown(layer)
         return layer
 
     def remove(self, layer: Any) -> None:
-        self.pop(self.index(layer))
+        Group.pop(self, Group.index(self, layer))
 
     def sort(self, *, key: Any = None, reverse: bool = False) -> None:
-        self._members.sort(key=key, reverse=reverse)
+        self._c_members.sort(key=key, reverse=reverse)
 
     def __len__(self) -> int:
-        return len(self._members)
+        return len(self._c_members)
 
     def __getitem__(self, index: int) -> Any:
-        return self._members[self._position(index)]
+        return self._c_members[self._c_position(index)]
 
     def __setitem__(self, index: int, layer: Any) -> None:
-        index = self._position(index)
-        self._adopt(layer)
-        self._disown(self._members[index])
-        self._members[index] = layer
+        index = self._c_position(index)
+        self._c_adopt(layer)
+        self._c_disown(self._c_members[index])
+        self._c_members[index] = layer
 
     def __delitem__(self, index: int) -> None:
-        self.pop(self._position(index))
+        Group.pop(self, self._c_position(index))

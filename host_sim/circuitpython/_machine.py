@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from host_sim.budgets import BOARD_HEAP_KB
+
 from ._boards import BOARDS
 
 TYPE_CHECKING = False
@@ -25,7 +27,7 @@ class Machine:
         self.spec = BOARDS[board_id]
         self.seed = seed  # what os.urandom gives first in each VM
         self.usb = usb
-        self.heap_kb = 130  # what `gc` reports, which a program may go by
+        self.heap_kb = BOARD_HEAP_KB  # what `gc` reports, which a program may go by
         self.battery_mv = 3900
         self.stick_rest = [33400, 32100]  # real sticks rest a little off the middle
         self.stick: list[int] | None = None  # exact readings, in place of those from `held`
@@ -54,6 +56,7 @@ class Machine:
         self.levels: dict[str, bool] = {}
         self.scanners: list[Any] = []
         self.random_bytes = 0
+        self.sounding = False
 
     def set_buttons(self, held: int) -> None:
         """Press exactly the buttons of a `lantern.core.pad` mask."""
@@ -86,6 +89,12 @@ class Machine:
 
     def collect(self) -> None:
         """Note that the program ran the garbage collector."""
+
+    def allocate(self) -> None:
+        """Note that a native object was made which takes several blocks of the heap."""
+
+    def free_heap(self) -> int:
+        return self.heap_kb * 1024
 
     def format_exception(self, error: BaseException) -> str:
         raise NotImplementedError

@@ -18,6 +18,8 @@ class Palette:
         self._colors = [0] * _check.in_range(color_count, 1, 32767, "color_count")
         # An entry takes 16 bytes on a board. This makes up what the fields here fall short by.
         self._padding = bytearray(max(0, color_count * 12 - 96))
+        _machine.machine.allocate()
+        _machine.machine.charge("Palette", 70000)
         self._changed = False
         self._version = 0
         self.dither = dither
@@ -30,7 +32,7 @@ class Palette:
 
     def __setitem__(self, index: int, value: Any) -> None:
         index = _check.index(index, len(self._colors), "Palette")
-        _machine.machine.charge("Palette", 4000)
+        _machine.machine.charge("Palette", 1500)
         if not isinstance(value, int):
             if isinstance(value, str):
                 value = value.encode()

@@ -26,7 +26,7 @@ class AnalogIn(Peripheral):
     @property
     def value(self) -> int:
         machine = _machine.machine
-        machine.charge("analogio", 60000)  # the ADC is set up again and converts twice
+        machine.charge("analogio", 18000)  # the ADC is set up again and converts twice
         role = machine.spec.analog.get(self._pin())
         if role == "battery":
             return machine.battery_mv * 65535 // (3300 * machine.spec.divider)

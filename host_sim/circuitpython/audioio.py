@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from . import _machine
 from ._audio import Output
 from ._pins import Pin
 
 __all__ = ["AudioOut"]
+
+DAC_RAMP = 68_000_000  # nanoseconds in which the output is raised without a click, or lowered
 
 
 class AudioOut(Output):
@@ -16,3 +19,4 @@ class AudioOut(Output):
         if self._pin() not in ("A0", "A1", "DAC0", "DAC1"):
             self.deinit()
             raise ValueError("Invalid left_channel pin")
+        _machine.machine.charge("audioio", DAC_RAMP)

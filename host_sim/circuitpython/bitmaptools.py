@@ -22,7 +22,7 @@ __all__ = [
     "rotozoom",
 ]
 
-_CALL = 12000  # nanoseconds to parse and check the arguments
+_CALL = 8000  # nanoseconds to parse and check the arguments
 
 
 def _far_edge(near: int, far: int | None, size: int, name: str) -> int:
@@ -104,7 +104,7 @@ def readinto(
     if bits_per_pixel not in (1, 2, 4, 8, 16, 24, 32):
         raise ValueError("invalid bits_per_pixel %d" % bits_per_pixel)
     machine = _machine.machine
-    machine.charge("bitmaptools.readinto", _CALL + bitmap._width * bitmap._height * 900)
+    machine.charge("bitmaptools.readinto", _CALL + bitmap._width * bitmap._height * 1000)
     stride = -(-bitmap._width * bits_per_pixel // (element_size * 8)) * element_size
     size = stride * bitmap._height
     if machine.painter:

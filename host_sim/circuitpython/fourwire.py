@@ -20,10 +20,8 @@ _WRITE = 0x2C
 # Their board.c gives the panel no offset and no rotation, so its addresses are the screen's.
 _KNOWN_PANELS = ("pygamer", "pybadge")
 
-# Nanoseconds. The arguments cost as much as those of a bitmaptools call, and a transaction a
-# third of what a refresh allows for a strip's three. The bus runs at 24 MHz.
-_ARGUMENTS = 12_000
-_TRANSACTION = 8_400
+# Nanoseconds. The bus runs at 24 MHz.
+_SEND = 13_000
 _BYTE = 334
 
 
@@ -67,7 +65,7 @@ class FourWire:
         length = _length(data)
         if machine.board_id not in _KNOWN_PANELS:
             raise NotImplementedError("the simulator does not know this panel's addresses")
-        machine.charge("bus.send", _ARGUMENTS + _TRANSACTION + (1 + length) * _BYTE)
+        machine.charge("bus.send", _SEND + (1 + length) * _BYTE)
         if command == _COLUMNS:
             self._columns = _span(data, machine.spec.width, "column")
         elif command == _ROWS:

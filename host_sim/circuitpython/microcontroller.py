@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-__all__ = ["Pin", "nvm", "reset"]
+__all__ = ["Pin", "RunMode", "nvm", "on_next_reset", "reset"]
 
 
 class ByteArray:
@@ -44,6 +44,16 @@ class ByteArray:
 
 
 nvm = ByteArray()
+
+
+class RunMode:
+    NORMAL = "NORMAL"
+
+
+def on_next_reset(run_mode: str) -> None:
+    """Only the normal mode is simulated."""
+    if run_mode != RunMode.NORMAL:
+        raise TypeError("run_mode must be of type RunMode")
 
 
 def reset() -> None:

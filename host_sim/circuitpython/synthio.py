@@ -73,7 +73,7 @@ class Note:
 
     @frequency.setter
     def frequency(self, hertz: float) -> None:
-        _machine.machine.charge("synthio", 8000)
+        _machine.machine.charge("synthio", 5500)
         self._frequency = _check.number(hertz, 0, 32767, "frequency")
 
     @property
@@ -136,6 +136,6 @@ class Synthesizer:
                 self._change(note, down)
             return
         machine = _machine.machine
-        machine.charge("synthio", 10000)
+        machine.charge("synthio", 1000)
         if machine.mixer:
             machine.mixer.key(self, notes, down)

@@ -38,8 +38,8 @@ def refresh_cost(panel: Panel) -> int:
             skipping -= 1
         elif isinstance(layer, Group):
             walked += NESTED_GROUP if number else 0
-            skipping = _descendants(layer) if layer._flags & HIDDEN else 0
-        elif layer._flags & INVISIBLE:
+            skipping = _descendants(layer) if layer._c_flags & HIDDEN else 0
+        elif layer._c_flags & INVISIBLE:
             walked += LAYER_HIDDEN
         else:
             walked += LAYER_MISSED
@@ -49,7 +49,7 @@ def refresh_cost(panel: Panel) -> int:
             (
                 area,
                 panel.pictures.get(grid, scale).opaque,
-                CONVERTED_PIXEL if isinstance(grid._shader, ColorConverter) else OPAQUE_PIXEL,
+                CONVERTED_PIXEL if isinstance(grid._c_shader, ColorConverter) else OPAQUE_PIXEL,
                 paid,
             )
             for area, grid, scale, paid in visible
@@ -88,4 +88,4 @@ def _strip_cost(strip: Area, near: list[tuple[Area, list[int], int, int]], walk_
 
 
 def _descendants(group: Group) -> int:
-    return sum(1 + (_descendants(m) if isinstance(m, Group) else 0) for m in group._members)
+    return sum(1 + (_descendants(m) if isinstance(m, Group) else 0) for m in group._c_members)

@@ -38,13 +38,13 @@ def _place(group: Group, left: int, top: int, scale: int, found: list[Placed]) -
     top += group._layer_y * scale
     scale *= group._layer_scale
     found.append((group, _NOWHERE, scale))
-    for layer in reversed(group._members):
+    for layer in reversed(group._c_members):
         if isinstance(layer, Group):
             _place(layer, left, top, scale, found)
             continue
-        shape, cell = layer._shape, layer._cell
+        shape, cell = layer._c_shape, layer._c_cell
         width, height = (shape >> 15) * (cell >> 15), (shape & 0x7FFF) * (cell & 0x7FFF)
-        if layer._flags & TRANSPOSE:
+        if layer._c_flags & TRANSPOSE:
             width, height = height, width
         x, y = left + layer._layer_x * scale, top + layer._layer_y * scale
         found.append((layer, (x, y, x + width * scale, y + height * scale), scale))
@@ -55,9 +55,9 @@ def changed_areas(layers: list[Placed], width: int, height: int) -> list[Area]:
     areas: list[Area] = []
     for layer, area, scale in layers:
         if isinstance(layer, Group):
-            if layer._removed:
-                areas.append(layer._removed)
-        elif not layer._flags & SEEN_HIDDEN:
+            if layer._c_removed:
+                areas.append(layer._c_removed)
+        elif not layer._c_flags & SEEN_HIDDEN:
             _grid_areas(layer, area, scale, areas)
     clipped = []
     for x1, y1, x2, y2 in reversed(areas):
@@ -69,9 +69,9 @@ def changed_areas(layers: list[Placed], width: int, height: int) -> list[Area]:
 
 
 def _grid_areas(grid: TileGrid, area: Area, scale: int, areas: list[Area]) -> None:
-    flags, drawn = grid._flags, grid._drawn
+    flags, drawn = grid._c_flags, grid._c_drawn
     if flags & INVISIBLE:
-        grid._flags |= SEEN_HIDDEN
+        grid._c_flags |= SEEN_HIDDEN
         if drawn:
             areas.append(drawn)
     elif not drawn:
@@ -84,23 +84,23 @@ def _grid_areas(grid: TileGrid, area: Area, scale: int, areas: list[Area]) -> No
         else:
             areas += (drawn, area)
     else:
-        written = grid._bitmap._dirty
+        written = grid._c_bitmap._dirty
         repainted = written[0] != written[2]
-        if flags & FULL or grid._shader._changed or (repainted and grid._count() != 1):
+        if flags & FULL or grid._c_shader._changed or (repainted and grid._c_count() != 1):
             areas.append(area)
-        elif part := written if repainted else grid._dirty:
+        elif part := written if repainted else grid._c_dirty:
             areas.append(_on_screen(grid, part, area, scale))
 
 
 def _on_screen(grid: TileGrid, part: Area, area: Area, scale: int) -> Area:
     x1, y1, x2, y2 = part
-    if grid._flags & FLIP_X:
-        width = grid.width * grid.tile_width
+    if grid._c_flags & FLIP_X:
+        width = grid._c_width()
         x1, x2 = width - x1, width - x2
-    if grid._flags & FLIP_Y:
-        height = grid.height * grid.tile_height
+    if grid._c_flags & FLIP_Y:
+        height = grid._c_height()
         y1, y2 = height - y1, height - y2
-    if grid._flags & TRANSPOSE:
+    if grid._c_flags & TRANSPOSE:
         x1, y1, x2, y2 = y1, x1, y2, x2
     left, top = area[:2]
     return (
@@ -115,14 +115,14 @@ def finish(layers: list[Placed]) -> None:
     """Mark everything as drawn."""
     for layer, area, _ in layers:
         if isinstance(layer, Group):
-            layer._removed = None
+            layer._c_removed = None
             continue
-        flags = layer._flags
-        if flags & INVISIBLE and layer._drawn:
-            layer._drawn = None
-        elif flags & MOVED or not layer._drawn:
-            layer._drawn = area if area[0] != area[2] else None
-        layer._flags = flags & ~(MOVED | FULL)
-        layer._dirty = None
-        layer._shader._changed = False
-        layer._bitmap._dirty = _NOWHERE
+        flags = layer._c_flags
+        if flags & INVISIBLE and layer._c_drawn:
+            layer._c_drawn = None
+        elif flags & MOVED or not layer._c_drawn:
+            layer._c_drawn = area if area[0] != area[2] else None
+        layer._c_flags = flags & ~(MOVED | FULL)
+        layer._c_dirty = None
+        layer._c_shader._changed = False
+        layer._c_bitmap._dirty = _NOWHERE

@@ -1,6 +1,7 @@
 """The LCD. Like the real one it keeps its pixels, and only dirty rectangles are sent to it."""
 
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -36,6 +37,11 @@ class Panel:
         pygame.surfarray.pixels2d(self.surface)[x1:x2, y1:y2] = colors.T
         self._sending.append(area)
 
+    def show(self, data: bytes, areas: list[dirty.Area]) -> None:
+        """Take a whole picture that was composed elsewhere, and the areas that are new in it."""
+        self.write((0, 0, *self.surface.get_size()), data)
+        self.areas, self._sending = areas, []
+
     def refresh(self, display: BusDisplay) -> None:
         width, height = self.surface.get_size()
         self.layers = dirty.place(display._root)
@@ -52,7 +58,7 @@ class Panel:
                 [
                     (picture(layer, scale).surface, area[:2])
                     for layer, area, scale in reversed(self.layers)
-                    if not (layer._flags & dirty.INVISIBLE or isinstance(layer, Group))
+                    if not (layer._c_flags & dirty.INVISIBLE or isinstance(layer, Group))
                 ]
             )
             self.surface.blits(
@@ -62,6 +68,11 @@ class Panel:
         dirty.finish(self.layers)
         self.sent, self._sending = self._sending, []
         self.areas = self.sent + self.redrawn
+
+    def screenshot(self, path: Path | str, scale: int = 1) -> None:
+        """Write the screen to a PNG file."""
+        with open(path, "wb") as file:
+            pygame.image.save(pygame.transform.scale_by(self.surface, scale), file, "png")
 
     def rgb565(self) -> bytes:
         """Return the screen as it went over the wire: two bytes a pixel, high byte first."""

@@ -62,11 +62,11 @@ class Pictures:
         self._pixels = 0
 
     def get(self, grid: TileGrid, scale: int) -> Picture:
-        bitmap, shader, tiles = grid._bitmap, grid._shader, grid._tiles
+        bitmap, shader, tiles = grid._c_bitmap, grid._c_shader, grid._c_tiles
         if type(tiles) is not int:
             tiles = bytes(tiles) if type(tiles) is bytearray else tuple(tiles)
         sheet = (id(bitmap), bitmap._version, id(shader), shader._version)
-        key = (sheet, tiles, grid._shape, grid._cell, grid._flags & 7, scale)
+        key = (sheet, tiles, grid._c_shape, grid._c_cell, grid._c_flags & 7, scale)
         found = self._pictures.get(key)
         if found is None:
             if self._pixels > _CACHE_PIXELS:
@@ -83,19 +83,21 @@ class Pictures:
 
 
 def _lay_out(grid: TileGrid, sheet: Values, scale: int) -> Values:
-    width, height, count = grid.tile_width, grid.tile_height, grid._count()
+    width, height = divmod(grid._c_cell, 1 << 15)
+    columns, rows = divmod(grid._c_shape, 1 << 15)
+    count = grid._c_count()
     across = max(1, sheet.shape[1] // width)
     tiles = sheet.reshape(-1, height, across, width).swapaxes(1, 2).reshape(-1, height, width)
     # The board draws with 8 bits of an index, and reads value 0 outside the sheet.
-    chosen = np.array(grid._tiles, np.intp).reshape(grid.height, grid.width) & 255
+    chosen = np.array(grid._c_tiles, np.intp).reshape(rows, columns) & 255
     if chosen.size and chosen.max() >= count:
-        blank = _shade(np.zeros((1, height, width)), grid._shader)
+        blank = _shade(np.zeros((1, height, width)), grid._c_shader)
         tiles, chosen = np.concatenate((tiles, blank)), np.minimum(chosen, count)
-    colors: Values = tiles[chosen].swapaxes(1, 2).reshape(grid.height * height, grid.width * width)
-    if grid._flags & FLIP_X:
+    colors: Values = tiles[chosen].swapaxes(1, 2).reshape(rows * height, columns * width)
+    if grid._c_flags & FLIP_X:
         colors = colors[:, ::-1]
-    if grid._flags & FLIP_Y:
+    if grid._c_flags & FLIP_Y:
         colors = colors[::-1]
-    if grid._flags & TRANSPOSE:
+    if grid._c_flags & TRANSPOSE:
         colors = colors.T
     return colors.repeat(scale, 0).repeat(scale, 1) if scale > 1 else colors

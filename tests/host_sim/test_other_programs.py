@@ -161,3 +161,59 @@ def test_a_headless_run_always_ends(capsys, tmp_path, source):
     (tmp_path / "code.py").write_text(RESTARTS + source)
     status, _, errors = lantern(capsys, "play", "--drive", tmp_path, "--headless")
     assert status == ("ZeroDivisionError" in errors) == ("1 / 0" in source)
+
+
+@pytest.mark.parametrize(
+    ("pause", "drawn"),
+    [(0.05, [True, False, False, False]), (0, [True, False, True, True])],
+    ids=["late", "on time"],
+)
+def test_a_refresh_with_a_target_rate_is_left_out_if_it_is_late(tmp_path, pause, drawn):
+    source = f"""
+        board.DISPLAY.auto_refresh = False
+        drawn = []
+        for _ in range(4):
+            time.sleep({pause})
+            drawn.append(board.DISPLAY.refresh(target_frames_per_second=60))
+        print(drawn)
+    """
+    sim = run(tmp_path, source).run(1)
+    assert (sim.serial, sim.refreshes) == (f"{drawn}\n", sum(drawn))
+
+
+def test_a_refresh_below_the_minimum_rate_raises(tmp_path):
+    source = """
+        board.DISPLAY.auto_refresh = False
+        while True:
+            board.DISPLAY.refresh(target_frames_per_second=60, minimum_frames_per_second=10)
+            time.sleep(0.2)
+    """
+    sim = kit.program(tmp_path, HEAD + textwrap.dedent(source)).run(3)
+    assert sim.errors[0].endswith("RuntimeError: Below minimum frame rate\n")
+
+
+@pytest.mark.parametrize(
+    "name",
+    """
+    width height tile_width tile_height x y hidden flip_x bitmap pixel_shader
+    _bitmap _shader _shape _tiles _flags _count _dirty _members _position pop index scale
+    """.split(),  # noqa: SIM905
+)
+def test_native_code_sees_nothing_that_a_subclass_adds(tmp_path, name):
+    source = f"""
+        class Box(displayio.TileGrid):
+            {name} = property(lambda self: 20)
+        class Shelf(displayio.Group):
+            {name} = property(lambda self: 20)
+        bitmap.fill(1)
+        shelf, box = Shelf(), Box(bitmap, pixel_shader=palette, width=2)
+        group.append(shelf)
+        shelf.append(box)
+        shelf.remove(box)
+        shelf.append(box)
+        board.DISPLAY.refresh()
+        box[1] = 0
+        box.transpose_xy = True
+    """
+    sim = run(tmp_path, source)
+    assert lit(sim) == 2 * 16 * 16 and sim.panel.surface.get_at((15, 31)) == pygame.Color("white")

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from host_sim import bots
-from host_sim.bench.frames import HEAP_KB
+from host_sim.budgets import HEAP_KB
 from host_sim.circuitpython.displayio import Group
 from host_sim.device.drive import Layout
 from host_sim.screen import painter
@@ -34,7 +34,7 @@ def describe(layer):
 @pytest.mark.parametrize("game", [None, *Layout().games()])
 def test_blinka_draws_the_same_pixels(game):
     sim = Simulator()
-    sim.heap_kb = HEAP_KB  # so that displayio draws the worlds too
+    sim.heap_kb = HEAP_KB - 1  # so that displayio draws the worlds too
     if game:
         sim.watchers.append(bots.Pilot(bots.load_bot(sim.layout, game).play))
     sim.start(game)
