@@ -1,6 +1,7 @@
 import gc
 import os
 import signal
+from pathlib import Path
 
 import platformdirs
 import pytest
@@ -18,6 +19,28 @@ def vm():
             pytest.fail(micropython.why_missing())
         pytest.skip(micropython.why_missing())
     return launcher
+
+
+@pytest.fixture
+def image():
+    """The CircuitPython image that LANTERN_FIRMWARE names. Without one a test is skipped."""
+    if not os.environ.get("LANTERN_FIRMWARE"):
+        pytest.skip("LANTERN_FIRMWARE names no CircuitPython image")
+    return Path(os.environ["LANTERN_FIRMWARE"]).resolve()
+
+
+@pytest.fixture
+def board(tmp_path):
+    """A PyGamer's drive before Lantern."""
+    return kit.blank_board(tmp_path / "CIRCUITPY")
+
+
+@pytest.fixture(autouse=True)
+def no_flushing(monkeypatch):
+    """Count a deploy's flushes instead of waiting for them."""
+    flushed = []
+    monkeypatch.setattr(os, "fsync", flushed.append)
+    return flushed
 
 
 @pytest.fixture

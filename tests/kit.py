@@ -69,7 +69,7 @@ class View:
 
 
 def make_drive(folder, games=(), save_file=True):
-    """Copy the firmware and some of the bundled games, as `lantern deploy` would."""
+    """Copy the firmware and some of the bundled games, as source, with a save file."""
     for path, source in Layout().device_files().items():
         if not path.startswith("games/") or path.split("/")[1] in games:
             (folder / path).parent.mkdir(parents=True, exist_ok=True)
@@ -179,5 +179,36 @@ def lantern(capsys, *arguments):
     return (status, *capsys.readouterr())
 
 
+def deploy(capsys, *arguments):
+    """Run a deploy that must work, and return its output."""
+    status, out, err = lantern(capsys, "deploy", *arguments)
+    assert (status, err) == (0, "")
+    return out
+
+
+def blank_board(folder, version="10.2.1", board="pygamer"):
+    """Make a drive as CircuitPython leaves it."""
+    folder.mkdir(exist_ok=True)
+    (folder / "boot_out.txt").write_text(BOOT_OUT.format(version, board))
+    return folder
+
+
+def age_compiled_files(folder):
+    """Give every .mpy a format that CircuitPython no longer reads."""
+    for path in folder.rglob("*.mpy"):
+        path.write_bytes(b"C\5" + path.read_bytes()[2:])
+
+
+def contents(folder):
+    return {
+        p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()
+    }
+
+
 def last_json(output):
     return json.loads(output.splitlines()[-1])
+
+
+def unplugged_after(flushes):
+    """A context in which the drive fails once so many files have been flushed."""
+    return mock.patch("os.fsync", side_effect=[None] * flushes + [OSError(5, "Input/output error")])

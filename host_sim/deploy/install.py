@@ -1,7 +1,7 @@
 """Carry out a plan, so that stopping at any point loses nothing."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Iterator
 from pathlib import Path
 
 from host_sim.deploy.plan import Plan, Step
@@ -11,16 +11,17 @@ from host_sim.errors import UserError
 _DRAFT = ".lantern-draft"
 
 
-def carry_out(plan: Plan, folder: Path, progress: Callable[[int, Step], None]) -> None:
+def carry_out(plan: Plan, folder: Path) -> Iterator[Step]:
+    """Yield each step once it is done."""
     try:
         if plan.steps:
             _write(folder / RECEIPT, plan.receipt_during)
-        for number, step in enumerate(plan.steps, 1):
-            progress(number, step)
+        for step in plan.steps:
             if step.action == "remove":
                 _remove(folder / step.path, folder)
             else:
                 _write(folder / step.path, step.data)
+            yield step
         _write(folder / RECEIPT, plan.receipt_after)
     except OSError as error:
         raise UserError(

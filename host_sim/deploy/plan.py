@@ -11,7 +11,10 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Literal
 
+from host_sim.deploy.contents import Files
 from host_sim.deploy.target import RECEIPT, Target
+from host_sim.device import mpy
+from host_sim.device.drive import Layout
 from host_sim.device.flash import SAVE_FILE, SAVE_FILE_SIZE
 from host_sim.errors import UserError
 
@@ -81,57 +84,64 @@ def _back_up(folder: Path, path: str, data: bytes) -> list[Step]:
     return [Step("back up", name, data, path)]
 
 
-def make(target: Target, files: dict[str, bytes], added_games: set[str]) -> Plan:
-    """`added_games` came from outside the firmware. Such games stay through later deploys."""
+def _source_of_kept(folder: Path, kept: set[str]) -> tuple[Files, set[str]]:
+    """Return the source of the compiled games that stay, and the files that it does away with."""
+    drive, sources, spent, needed = Layout(folder), {}, set(), set()
+    for path in kept:
+        if path.endswith(".mpy"):
+            twin, archive = path.removesuffix(".mpy") + ".py", mpy.place_of_source(path)[0]
+            source = None if drive.find(twin) else drive.source_of_mpy(path)
+            if source is None:
+                needed.add(archive)
+            else:
+                sources[twin] = source
+                spent |= {path, archive}
+    return sources, spent - needed
+
+
+def _order(step: Step, files: Files) -> tuple[object, ...]:
+    """Make room, then change the engine, the games and code.py, in that order.
+
+    A module's old form goes just after its new one has come, so a board always finds one.
+    """
+    removes, twin = step.action == "remove", mpy.other_form(step.path)
+    if step.action == "back up" or (removes and twin not in files):
+        return (0, removes, step.path)
+    path = twin if removes and twin else step.path
+    return (1, path != SAVE_FILE[1:], path == "code.py", path.startswith("games/"), path, removes)
+
+
+def make(target: Target, files: Files, sources: Files, added: set[str], compiled: bool) -> Plan:
+    """Plan to put `files` on a drive. They are the `sources`, `compiled` or as they are.
+
+    `added` are games from outside the firmware. Such games stay through later deploys.
+    """
     folder = target.folder
     before, added_before = _read_receipt(folder)
-    after = {path: [_digest(data)] for path, data in files.items()}
-    backups, removals, writes = [], [], []
-    for path in sorted(before.keys() | files.keys(), key=lambda path: (path == "code.py", path)):
-        if path not in files:
-            if not _is_ours_to_remove(path):
-                continue
-            if any(path.startswith(f"games/{game}/") for game in added_before - added_games):
-                after[path] = before[path]
-                continue
+    ours = {path for path in before if _is_ours_to_remove(path)}
+    staying = tuple(f"games/{game}/" for game in added_before - added)
+    kept = {path for path in ours - files.keys() if path.startswith(staying)}
+    if not compiled:
+        reopened, spent = _source_of_kept(folder, kept)
+        files, kept = files | reopened, kept - spent
+    # A .py would hide the .mpy of the same name, whoever put it there.
+    twins = {twin for twin in map(mpy.other_form, files) if twin and _is_ours_to_remove(twin)}
+    steps = []
+    for path in (ours | twins) - kept | files.keys():
         present = _read(folder, path)
         if present == files.get(path):
             continue
-        if present is not None and _digest(present) not in before.get(path, ()):
-            backups += _back_up(folder, path, present)
-        if path in files:
-            writes.append(Step("write", path, files[path]))
-        else:
-            removals.append(Step("remove", path))
+        if present is not None and present != sources.get(path):
+            if _digest(present) not in before.get(path, ()):
+                steps += _back_up(folder, path, present)
+        steps.append(Step("write", path, files[path]) if path in files else Step("remove", path))
     if target.version and not os.path.lexists(folder / SAVE_FILE[1:]):
-        writes.insert(0, Step("write", SAVE_FILE[1:], bytes(SAVE_FILE_SIZE)))
+        steps.append(Step("write", SAVE_FILE[1:], bytes(SAVE_FILE_SIZE)))
+    steps.sort(key=lambda step: _order(step, files))
+    after = {path: before[path] for path in kept}
+    after |= {path: [_digest(data)] for path, data in files.items()}
     during = {
         path: sorted({*before.get(path, ()), *after.get(path, ())}) for path in before | after
     }
-    added = added_before | added_games
-    plan = Plan(backups + removals + writes, _receipt(during, added), _receipt(after, added))
-    _check_room(target, plan)
-    return plan
-
-
-def _check_room(target: Target, plan: Plan) -> None:
-    free, cluster = target.room()
-
-    def on_disk(size: int) -> int:
-        return -(-size // cluster) * cluster
-
-    # A file is written beside the one that it replaces, so for a moment both take room.
-    used = peak = 2 * on_disk(len(plan.receipt_during))
-    folders: set[Path] = set()
-    for step in plan.steps:
-        path = target.folder / step.path
-        new_folders = {parent for parent in path.parents if not parent.exists()} - folders
-        folders |= new_folders
-        used += on_disk(len(step.data)) + cluster * len(new_folders)
-        peak = max(peak, used)
-        used -= on_disk(path.stat().st_size) if path.is_file() else 0
-    if plan.steps and peak > free:
-        raise UserError(
-            f"{target.folder} is too full: {-(-peak // 1024)} KB are needed and {free // 1024} KB "
-            "are free. Delete some files, or choose games with --only"
-        )
+    added = added_before | added
+    return Plan(steps, _receipt(during, added), _receipt(after, added))

@@ -1,9 +1,11 @@
 """Find a CIRCUITPY drive, and decide whether Lantern can go on it."""
 
+import ctypes
 import os
 import re
 import shutil
 import stat
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,7 +15,8 @@ from host_sim.errors import UserError
 
 RECEIPT = "lib/lantern/.installed"
 
-_OLDEST, _FIRST_UNTRIED = (9, 2), (11, 0)
+_OLDEST = (9, 2)
+_LAST_KNOWN_MPY = 10  # a major version may change the format
 _SYSTEM_FILES = ("System Volume Information", "$RECYCLE.BIN", "Thumbs.db", "desktop.ini")
 
 
@@ -24,10 +27,18 @@ class Target:
     folder: Path
     version: str = ""
     board: str = ""
+    reads_our_mpy: bool = True
 
     def room(self) -> tuple[int, int]:
         """Return the free bytes, and the size of a cluster."""
-        cluster = os.statvfs(self.folder).f_frsize if hasattr(os, "statvfs") else 2048
+        if sys.platform == "win32":
+            sectors, sector = ctypes.c_ulong(), ctypes.c_ulong()
+            sizes = ctypes.byref(sectors), ctypes.byref(sector), None, None
+            if not ctypes.windll.kernel32.GetDiskFreeSpaceW(self.folder.resolve().anchor, *sizes):
+                raise ctypes.WinError()
+            cluster = sectors.value * sector.value
+        else:
+            cluster = os.statvfs(self.folder).f_frsize
         return shutil.disk_usage(self.folder).free, cluster
 
 
@@ -76,7 +87,7 @@ def _read_boot_out(folder: Path) -> Target:
     version = re.search(r"CircuitPython ((\d+)\.(\d+)\S*)", text)
     if not version:
         raise UserError(f"{folder / 'boot_out.txt'} names no CircuitPython: reset the board")
-    if not _OLDEST <= (int(version[2]), int(version[3])) < _FIRST_UNTRIED:
-        raise UserError(f"the board has CircuitPython {version[1]}, and Lantern needs 9.2 or 10")
+    if (int(version[2]), int(version[3])) < _OLDEST:
+        raise UserError(f"the board has CircuitPython {version[1]}, and Lantern needs 9.2 or later")
     board = re.search(r"Board ID:\s*(\S+)", text)
-    return Target(folder, version[1], board[1] if board else "")
+    return Target(folder, version[1], board[1] if board else "", int(version[2]) <= _LAST_KNOWN_MPY)

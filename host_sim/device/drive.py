@@ -1,5 +1,7 @@
 """CIRCUITPY, made of folders on this computer. Device code never writes to those folders."""
 
+import codecs
+import contextlib
 import io
 import os
 import posixpath
@@ -8,16 +10,15 @@ from pathlib import Path
 from typing import IO, Any
 
 from host_sim.circuitpython._machine import Machine
+from host_sim.device import mpy
 from host_sim.device.flash import SAVE_FILE, Flash, SaveFile
+from host_sim.device.load_cost import LoadCost, PricedFile
 from host_sim.errors import UserError
 from host_sim.paths import FIRMWARE, installed
 
 MAIN_FILES = ("code.txt", "code.py", "main.py", "main.txt")
 
 _FOLDER, _FILE = 0x4000, 0x8000
-# Estimates, in nanoseconds: no count of FatFs or of the flash chip's driver was made.
-_LOOK_UP = 1_500_000
-_READ_BYTE = 400
 _LENT = ("adafruit_bitmap_font", "adafruit_display_text", "adafruit_imageload", "adafruit_ticks")
 _LAPTOP_ONLY = (
     "*.pyc",
@@ -44,6 +45,7 @@ class Layout:
     def __init__(self, folder: Path | None = None) -> None:
         """With no folder, the drive is what `lantern deploy` would make of the firmware."""
         self.folder = folder
+        self.compiles = folder is None and mpy.has_compiler()  # so its .py files stand for .mpy
         if folder is None:
             self.mounts = {
                 f"/{n}": FIRMWARE / n for n in ("code.py", "boards.toml", "lib", "games")
@@ -115,6 +117,40 @@ class Layout:
                 files[child[1:]] = found
         return files
 
+    def source(self, path: str) -> bytes:
+        """Read a .py file. A board takes no byte-order mark, so a deploy leaves that out."""
+        found = self.find(path)
+        if found is None:
+            raise _missing(path)
+        return found.read_bytes().removeprefix(codecs.BOM_UTF8)
+
+    def source_of_mpy(self, path: str) -> bytes | None:
+        """Return what an .mpy was compiled from, if its folder or this Lantern has that."""
+        file, (archive, name) = self.find(path), mpy.place_of_source(path)
+        if file is None:
+            return None
+        if packed := self.find(archive):
+            return mpy.unpack(packed, name, file.read_bytes())
+        own, twin = Layout(), path.removesuffix(".mpy") + ".py"
+        if own.compiles and own.find(twin):
+            if mpy.build(twin, own.source(twin)) == file.read_bytes():
+                return own.source(twin)
+        return None
+
+    def compiled_form(self, path: str) -> bytes | None:
+        """Return the .mpy that a board would load for a .py, unless it would load the source."""
+        if not self.find(path):
+            file = self.find(path.removesuffix(".py") + ".mpy")
+            return file.read_bytes() if file else None
+        if self.compiles and mpy.is_compiled(path, source := self.source(path)):
+            with contextlib.suppress(UserError):  # running the source will show the mistake
+                return mpy.build(path, source)
+        return None
+
+    def is_compiled(self) -> bool:
+        """Whether a board would load Lantern from .mpy files."""
+        return self.compiles or (self.has_lantern() and not self.find("/lib/lantern/__init__.py"))
+
     def is_dir(self, path: str) -> bool:
         found = self.find(path)
         return found.is_dir() if found else bool(self.names(path))
@@ -138,12 +174,12 @@ class Drive:
         self._machine = machine
         self._layout = layout
         self._flash = flash
+        self.prices: LoadCost | None = None
         self._open_files: list[SaveFile] = []
         if layout.folder is None or layout.find(SAVE_FILE):
             flash.install_file()
 
     def read(self, path: str) -> bytes:
-        self._machine.charge("files", _LOOK_UP)
         if absolute(path) == SAVE_FILE:
             if self._flash.file is None:
                 raise _missing(path)
@@ -151,11 +187,11 @@ class Drive:
         found = self._layout.find(path)
         if found is None or not found.is_file():
             raise _missing(path)
-        data = found.read_bytes()
-        self._machine.charge("files", _READ_BYTE * len(data))
-        return data
+        return found.read_bytes()
 
     def open(self, path: str, mode: str = "r", **options: Any) -> IO[Any] | SaveFile:
+        if self.prices:
+            self.prices.look_up(path)
         if mode.strip("rbt"):
             if not self._machine.writable:
                 raise OSError(30, "Read-only filesystem")
@@ -164,17 +200,19 @@ class Drive:
             self.read(path)
             self._open_files.append(SaveFile(self._flash))
             return self._open_files[-1]
-        data = io.BytesIO(self.read(path))
+        data = PricedFile(self.read(path), self._machine.charge)
         return data if "b" in mode else io.TextIOWrapper(data, "utf-8", newline="\n")
 
     def listdir(self, path: str) -> list[str]:
-        self._machine.charge("files", _LOOK_UP)
+        if self.prices:
+            self.prices.list_folder(path)
         if not self._layout.is_dir(path):
             raise _missing(path)
         return self._layout.names(path)[::-1]  # a board's order is arbitrary, so do not sort
 
     def stat(self, path: str) -> tuple[int, ...]:
-        self._machine.charge("files", _LOOK_UP)
+        if self.prices:
+            self.prices.look_up(path)
         found = self._layout.find(path)
         if absolute(path) == SAVE_FILE:
             kind, size = _FILE, len(self.read(path))

@@ -7,7 +7,6 @@ the same names are never picked up.
 import __future__
 
 import ast
-import re
 import traceback
 from collections.abc import Callable
 from functools import lru_cache
@@ -15,15 +14,11 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from host_sim.circuitpython._machine import Machine
-from host_sim.device import guards, library, python_cost
-from host_sim.device.drive import Drive, Layout
+from host_sim.device import guards, library, mpy, python_cost
+from host_sim.device.drive import Layout
+from host_sim.device.load_cost import LoadCost
 
 LACKS = "the simulator does not have"
-
-# Nanoseconds a byte to compile: 16 ms a KB of code, and less for what the lexer only skips.
-_COMPILE_CODE = 15_600
-_COMPILE_COMMENT = 3_000
-_COMMENTS = re.compile(rb'""".*?"""|#[^\n]*', re.DOTALL)
 
 
 @lru_cache(maxsize=1024)
@@ -77,13 +72,14 @@ class Interpreter:
         *,
         max_depth: int,
         meter: python_cost.Meter | None,
+        prices: LoadCost | None,
         write: Callable[[str], None],
         spin: Callable[[], None],
     ) -> None:
         self.modules: dict[str, Any] = {}
         self._machine = machine
         self._layout = layout
-        self._drive: Drive = machine.drive
+        self._prices = prices
         self._write = write
         self._priced = meter is not None
         self._depth = 0
@@ -94,7 +90,7 @@ class Interpreter:
             "__import__": self._import,
             "help": _lacking("help"),
             "input": _lacking("input"),
-            "open": self._drive.open,
+            "open": machine.drive.open,
             "print": self._print,
             guards.ENTER: self._enter,
             guards.LEAVE: self._leave,
@@ -106,16 +102,30 @@ class Interpreter:
         self._execute(ModuleType("__main__"), path)
 
     def _execute(self, module: ModuleType, path: str) -> None:
-        source = self._drive.read(path)
-        comments = sum(map(len, _COMMENTS.findall(source)))
-        cost = (len(source) - comments) * _COMPILE_CODE + comments * _COMPILE_COMMENT
-        self._machine.charge("compiling", cost)
-        vars(module).update(__file__=path, __builtins__=self._builtins)
+        """`path` ends in .py, though the drive may hold only the .mpy."""
+        layout, compiled = self._layout, path.removesuffix(".py") + ".mpy"
+        if layout.find(path):
+            source = layout.source(path)
+            is_mpy = layout.compiles and mpy.is_compiled(path, source)
+        else:
+            source, is_mpy = self._source_of(compiled), True
+        if self._prices:
+            self._prices.load(module.__name__, path, source)
+        vars(module).update(__file__=compiled if is_mpy else path, __builtins__=self._builtins)
         depth = self._enter()
         try:
             exec(_compile(source, path, self._priced), vars(module))
         finally:
             self._depth = depth
+
+    def _source_of(self, path: str) -> bytes:
+        file = self._layout.find(path)
+        if not (file and file.read_bytes().startswith(mpy.HEADER)):
+            raise ValueError("incompatible .mpy file")
+        source = self._layout.source_of_mpy(path)
+        if source is None:
+            raise ImportError(f"{LACKS} the source of {path}: only --firmware can run an .mpy")
+        return source
 
     def _enter(self) -> int:
         depth = self._depth
@@ -146,6 +156,10 @@ class Interpreter:
             if kept < 1:
                 raise ImportError("can't perform relative import")
             name = ".".join(parts[:kept] + ([name] if name else []))
+        if self._prices:
+            self._prices.import_name(name)
+            for folder in ("", "/", "/lib/") if name in library.REPLACEABLE else ():
+                self._prices.find_module(folder + name)
         module = self._load(name)
         if not wanted:
             return self._load(name.partition(".")[0])
@@ -173,15 +187,13 @@ class Interpreter:
         if path is None:
             if name in library.UNSIMULATED:
                 raise ImportError(f"{LACKS} the board's module '{name}'")
-            if any(self._layout.find(f"{folder}/{child}.mpy") for folder in folders):
-                raise ImportError(f"{LACKS} '{name}': it runs .py files, and this one is .mpy")
             raise ImportError(f"no module named '{name}'")
         module = self.modules[name] = ModuleType(name)
         if not path.endswith(".py"):
             vars(module)["__path__"] = path
             path += "/__init__.py"
         try:
-            if self._layout.find(path):
+            if self._has_module(path):
                 self._execute(module, path)
         except BaseException:
             self.modules.pop(name, None)
@@ -199,6 +211,11 @@ class Interpreter:
     def _find(self, folder: str, name: str) -> str | None:
         """As on a board, any folder hides a module of the same name."""
         path = f"{folder.rstrip('/')}/{name}" if folder else name
+        if self._prices and folder != ".frozen":
+            self._prices.find_module(path)
         if self._layout.is_dir(path):
             return path
-        return path + ".py" if self._layout.find(path + ".py") else None
+        return path + ".py" if self._has_module(path + ".py") else None
+
+    def _has_module(self, path: str) -> bool:
+        return bool(self._layout.find(path) or self._layout.find(path.removesuffix("py") + "mpy"))

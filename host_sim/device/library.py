@@ -39,6 +39,9 @@ STANDARD = {
     "zlib": "decompress",
 }
 
+# Each import of these first searches the drive for a module of the same name.
+REPLACEABLE = ("array", "binascii", "collections", "errno", "io", "json", "re")
+
 # Built into a PyGamer, with no stand-in here.
 UNSIMULATED = """
     _stage adafruit_bus_device adafruit_pixelbuf aesio alarm atexit audiocore audiomixer audiomp3
@@ -73,9 +76,8 @@ def builtin_module(name: str, machine: Machine, modules: dict[str, Any]) -> Modu
             "collect": machine.collect,
             "enable": lambda: None,
             "disable": lambda: None,
-            # The simulator does not meter the heap; `lantern bench` does. It reports an empty one.
             "mem_alloc": lambda: 0,
-            "mem_free": lambda: machine.heap_kb * 1024,
+            "mem_free": machine.free_heap,
         }
     elif name == "warnings":  # Adafruit's libraries use it for notices that are of no use here
         names = {"warn": lambda message, category=None: None}

@@ -1,47 +1,23 @@
 import os
+import re
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 from types import SimpleNamespace
 
 import psutil
 import pytest
 
+from host_sim.deploy.target import Target
 from host_sim.device.drive import Layout
 from host_sim.paths import FIRMWARE
 from tests import kit
-from tests.kit import lantern
-
-
-@pytest.fixture
-def board(tmp_path):
-    folder = tmp_path / "CIRCUITPY"
-    folder.mkdir()
-    (folder / "boot_out.txt").write_text(kit.BOOT_OUT.format("10.2.1", "pygamer"))
-    return folder
-
-
-@pytest.fixture(autouse=True)
-def no_flushing(monkeypatch):
-    """Count the flushes instead of waiting for them."""
-    flushed = []
-    monkeypatch.setattr(os, "fsync", flushed.append)
-    return flushed
-
-
-def contents(folder):
-    return {
-        p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()
-    }
-
-
-def deploy(capsys, *arguments):
-    status, out, err = lantern(capsys, "deploy", *arguments)
-    assert (status, err) == (0, "")
-    return out
+from tests.kit import contents, deploy, lantern
 
 
 def test_a_deployed_drive_plays_from_its_own_files(board, capsys, no_flushing):
-    out = deploy(capsys, board)
+    out = deploy(capsys, board, "--verbose")
     files = contents(board)
     assert "pygamer with CircuitPython 10.2.1" in out
     assert [line for line in out.splitlines() if line.startswith("[")][-1].endswith("write code.py")
@@ -49,7 +25,7 @@ def test_a_deployed_drive_plays_from_its_own_files(board, capsys, no_flushing):
     assert {path.split("/")[0] for path in files} == {
         *("boot_out.txt", "code.py", "boards.toml", "lib", "games", "lantern_data")
     }
-    assert "lib/adafruit_display_text/label.py" in files
+    assert "lib/adafruit_display_text/label.mpy" in files
     assert not [path for path in files if "bot" in Path(path).name or "pycache" in path]
     assert files["lantern_data/saves.bin"] == bytes(20480)
 
@@ -70,9 +46,11 @@ def test_an_empty_folder_gets_a_copy_with_no_save_file(tmp_path, capsys):
 def test_only_what_changed_is_written_and_saves_stay(board, capsys):
     deploy(capsys, board)
     (board / "lantern_data/saves.bin").write_bytes(b"precious")
-    (board / "games/stars/sky.py").unlink()
-    steps = [line for line in deploy(capsys, board).splitlines() if line.startswith("[")]
-    assert steps == ["[1/1] write games/stars/sky.py"]
+    (board / "games/stars/sky.mpy").unlink()
+    steps = [
+        line for line in deploy(capsys, board, "--verbose").splitlines() if line.startswith("[")
+    ]
+    assert steps == ["[1/1] write games/stars/sky.mpy"]
     assert (board / "lantern_data/saves.bin").read_bytes() == b"precious"
 
 
@@ -97,12 +75,12 @@ def test_it_removes_only_what_it_put_there(board, tmp_path, capsys):
     (board / "games/mine/notes.txt").write_text("the owner's")
     (board / "lib/other.py").write_text("the owner's")
     deploy(capsys, board)
-    assert (board / "games/mine/old.py").exists()  # a game that was added stays
+    assert (board / "games/mine/old.mpy").exists()  # a game that was added stays
 
     (mine / "old.py").unlink()
     deploy(capsys, mine, board, "--only", "stars")
     assert Layout(board).games() == ["mine", "stars"]
-    assert not (board / "games/mine/old.py").exists()
+    assert not (board / "games/mine/old.mpy").exists()
     assert (board / "games/mine/notes.txt").exists() and (board / "lib/other.py").exists()
     assert not (board / "lantern_backup").exists()
 
@@ -122,23 +100,14 @@ def test_a_damaged_receipt_costs_nothing(board, capsys, receipt):
 
 @pytest.mark.parametrize("staged", [False, True])
 @pytest.mark.parametrize("stop_after", [0, 1, 2, 3, 31])
-def test_a_second_run_finishes_an_interrupted_one(
-    board, tmp_path, capsys, monkeypatch, stop_after, staged
-):
+def test_a_second_run_finishes_an_interrupted_one(board, tmp_path, capsys, stop_after, staged):
     if staged:
         (board / "boot_out.txt").unlink()
     else:
         (board / "code.py").write_text("mine")
     reference = shutil.copytree(board, tmp_path / "reference")
     deploy(capsys, reference, "--only", "stars")
-    flushes = iter(range(stop_after))
-
-    def unplug(handle):
-        if next(flushes, None) is None:
-            raise OSError(5, "Input/output error")
-
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", unplug)
+    with kit.unplugged_after(stop_after):
         status, _, err = lantern(capsys, "deploy", board, "--only", "stars")
     assert status == 2 and "Input/output error" in err
     assert staged or (board / "code.py").read_text() == "mine"
@@ -167,9 +136,7 @@ def test_supported_versions(board, capsys, version):
     assert "no table [other_board]" in deploy(capsys, board, "--dry-run")
 
 
-@pytest.mark.parametrize(
-    "fault", ["8.2.10", "9.1.4", "11.0.0", "too full", "read-only", "not a CIRCUITPY"]
-)
+@pytest.mark.parametrize("fault", ["8.2.10", "9.1.4", "too full", "read-only", "not a CIRCUITPY"])
 def test_refusals_give_the_reason_and_change_nothing(board, capsys, monkeypatch, fault):
     if fault == "too full":
         monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=90_000))
@@ -197,3 +164,47 @@ def test_the_drive_is_found_among_the_mounts(board, tmp_path, capsys, monkeypatc
     assert str(renamed) in deploy(capsys, "--dry-run")
     mounts.append(board)
     assert "name one of these" in lantern(capsys, "deploy", "--dry-run")[2]
+
+
+def test_it_ends_with_a_few_lines_and_shows_a_bar_on_a_terminal(board, capsys, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    status, out, err = lantern(capsys, "deploy", board)
+    assert status == 0 and "%|" in err
+    assert len(out.splitlines()) <= 5 and "compiled" in out and ".mpy" not in out
+
+
+def small_drive(monkeypatch, kb, cluster):
+    monkeypatch.setattr(Target, "room", lambda target: (kb * 1024, cluster))
+
+
+def fits_on_fat(folder, tmp_path, kb):
+    """Whether the files go on a real FAT drive that has so much room, in clusters of 512 bytes."""
+    disk = tmp_path / "disk.img"
+    disk.unlink(missing_ok=True)
+    subprocess.run(["mformat", "-C", "-i", disk, "-T", "4000", "-c", "1", "-r", "32"], check=True)
+
+    def free():
+        listing = subprocess.run(["mdir", "-i", disk], capture_output=True, text=True).stdout
+        return int(re.search(r"([\d ]+) bytes free", listing)[1].replace(" ", ""))
+
+    before = free()
+    subprocess.run(["mcopy", "-s", "-i", disk, *folder.iterdir(), "::"], check=True)
+    return before - free() <= kb * 1024
+
+
+@pytest.mark.skipif(not shutil.which("mformat"), reason="mtools is not installed")
+def test_on_a_small_drive_it_names_games_that_do_fit(board, tmp_path, capsys, monkeypatch):
+    small_drive(monkeypatch, 508, 512)
+    status, _, err = lantern(capsys, "deploy", board)
+    flags = err.partition("These games would fit: ")[2].split()
+    assert status == 2 and 2 <= flags.count("--only") < 5 and len(contents(board)) == 1
+    assert "no room for lantern_source.zip" in deploy(capsys, board, *flags)
+    assert fits_on_fat(board, tmp_path, 508)
+    assert lantern(capsys, "play", flags[1], "--drive", board, "--headless", "--frames", 9)[0] == 0
+
+
+def test_larger_clusters_leave_less_room(board, capsys, monkeypatch):
+    small_drive(monkeypatch, 700, 512)
+    deploy(capsys, board, "--dry-run")
+    small_drive(monkeypatch, 700, 2048)
+    assert "too full" in lantern(capsys, "deploy", board, "--dry-run")[2]

@@ -1,0 +1,73 @@
+"""What an install is made of: each path of the drive, with its bytes."""
+
+import ast
+from collections import defaultdict
+from collections.abc import Collection
+
+from host_sim.device import mpy
+from host_sim.device.drive import Layout
+from host_sim.errors import UserError
+
+Files = dict[str, bytes]
+
+
+def as_source(layout: Layout) -> Files:
+    """Return a drive's files, with the source in place of each .mpy that has one."""
+    paths = layout.device_files()
+    files = {}
+    for path, file in paths.items():
+        if path.endswith(".py"):
+            files[path] = layout.source(path)
+        elif path.endswith(".mpy"):
+            twin = path.removesuffix(".mpy") + ".py"
+            if twin not in paths:
+                source = layout.source_of_mpy(path)
+                files |= {path: file.read_bytes()} if source is None else {twin: source}
+        elif file.name != mpy.ARCHIVE:
+            files[path] = file.read_bytes()
+    return files
+
+
+def with_games(files: Files, games: Collection[str]) -> Files:
+    """Leave out every other game."""
+    return {
+        path: data
+        for path, data in files.items()
+        if not path.startswith("games/") or path.split("/")[1] in games
+    }
+
+
+def check_syntax(files: Files) -> None:
+    """Raise a UserError for the first file that a board could not compile."""
+    for path, source in files.items():
+        if path.endswith(".py") and mpy.has_compiler():
+            mpy.build(path, source)
+        elif path.endswith(".py"):
+            try:
+                ast.parse(source)
+            except SyntaxError as error:
+                raise UserError(f"{path} line {error.lineno}: SyntaxError: {error.msg}") from None
+
+
+def compiled(files: Files, archives: bool = True) -> Files:
+    """Compile all but the entry files. With `archives`, each folder keeps its source too."""
+    result = {}
+    sources: defaultdict[str, dict[str, tuple[bytes, bytes]]] = defaultdict(dict)
+    for path, data in files.items():
+        if mpy.is_compiled(path, data):
+            built = path.removesuffix(".py") + ".mpy"
+            result[built] = mpy.build(path, data)
+            archive, name = mpy.place_of_source(built)
+            sources[archive][name] = (data, result[built])
+        else:
+            result[path] = data
+    if archives:
+        result |= {archive: mpy.pack(modules) for archive, modules in sources.items()}
+    return result
+
+
+def as_deployed(layout: Layout) -> Files:
+    """Return a drive as it stands, or the firmware as `lantern deploy` would write it."""
+    if layout.folder:
+        return {path: file.read_bytes() for path, file in layout.device_files().items()}
+    return compiled(as_source(layout)) if layout.compiles else as_source(layout)

@@ -1,0 +1,112 @@
+"""Compiled modules: make them, and find the source that they were made from.
+
+CircuitPython is a fork of MicroPython, and MicroPython's `mpy-cross` writes the same bytes as its
+own, but for the first. CPython cannot run those, so each compiled folder carries its source.
+"""
+
+import importlib.util
+import io
+import re
+import subprocess
+import tempfile
+import zipfile
+import zlib
+from functools import lru_cache
+from pathlib import Path
+
+from host_sim.errors import UserError
+
+HEADER = b"C\6"  # in CircuitPython 9 and 10
+ARCHIVE = "lantern_source.zip"
+
+
+def has_compiler() -> bool:
+    return importlib.util.find_spec("mpy_cross") is not None
+
+
+def is_compiled(path: str, source: bytes) -> bool:
+    """Whether a compiled install holds this file of the drive as an .mpy."""
+    top, *rest = path.lstrip("/").split("/")
+    if len(rest) < 2 or not path.endswith(".py"):
+        return False
+    # The supervisor starts only source, and a game may count on the `.py` of its `__file__`.
+    return top == "lib" or (
+        top == "games" and rest[1:] != ["main.py"] and b"__file__" not in source
+    )
+
+
+@lru_cache(maxsize=2048)
+def build(path: str, source: bytes) -> bytes:
+    """Compile a file of the drive. A mistake in it is a UserError that names the line."""
+    import mpy_cross
+
+    path = path.lstrip("/")
+    name = "/" + path if path.startswith("lib/") else path  # as in a traceback of the source
+    with tempfile.TemporaryDirectory() as scratch:
+        given, made = Path(scratch, "module.py"), Path(scratch, "module.mpy")
+        given.write_bytes(source)
+        compiler = mpy_cross.run(
+            "-s", name, "-o", made, given, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+        )
+        report = compiler.communicate()[0].decode(errors="replace").strip()
+        if compiler.returncode:
+            line = re.search(r'", (line \d+)', report)
+            place = f"{path} {line[1]}" if line else path
+            raise UserError(f"{place}: {report.splitlines()[-1]}")
+        return HEADER[:1] + made.read_bytes()[1:]
+
+
+def names_in(compiled: bytes) -> tuple[list[bytes], int]:
+    """Return the names that an .mpy spells out, and how many constants it has."""
+    data = io.BytesIO(compiled[4:])
+
+    def number() -> int:
+        value = 0
+        while (byte := data.read(1)[0]) & 128:
+            value = value << 7 | byte & 127
+        return value << 7 | byte
+
+    count, constants, names = number(), number(), []
+    for _ in range(count):
+        if not (size := number()) & 1:  # an odd one is the number of a name that every VM has
+            names.append(data.read(size // 2 + 1)[:-1])
+    return names, constants
+
+
+def other_form(path: str) -> str | None:
+    """Return the path of the .mpy for a .py, and of the .py for an .mpy."""
+    stem, _, suffix = path.rpartition(".")
+    return {"py": stem + ".mpy", "mpy": stem + ".py"}.get(suffix)
+
+
+def place_of_source(path: str) -> tuple[str, str]:
+    """Return the archive that holds the source of an .mpy, and its name in there."""
+    *folder, module = path.lstrip("/").removesuffix(".mpy").split("/", 2)
+    return "/".join([*folder, ARCHIVE]), module + ".py"
+
+
+def pack(modules: dict[str, tuple[bytes, bytes]]) -> bytes:
+    """Make an archive, given each name's source and its compiled form."""
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        for name, (source, compiled) in sorted(modules.items()):
+            entry = zipfile.ZipInfo(name)  # with a fixed date, so that it changes only if they do
+            entry.comment = _fingerprint(compiled)
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, source, zipfile.ZIP_DEFLATED)
+    return data.getvalue()
+
+
+def unpack(archive: Path, name: str, compiled: bytes) -> bytes | None:
+    """Return the source of that very .mpy, if the archive has it."""
+    try:
+        with zipfile.ZipFile(archive) as sources:
+            if sources.getinfo(name).comment == _fingerprint(compiled):
+                return sources.read(name)
+    except (OSError, KeyError, zipfile.BadZipFile, zlib.error):
+        pass
+    return None
+
+
+def _fingerprint(compiled: bytes) -> bytes:
+    return b"%08x" % zlib.crc32(compiled)
