@@ -32,6 +32,13 @@ def _add_run_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--board", default=DEFAULT_BOARD, metavar="ID", help="the board to simulate (%(default)s)")
     add("--drive", type=Path, metavar="DIR", help="run this folder as CIRCUITPY")
+    add(
+        "--firmware",
+        nargs="?",
+        const="",
+        metavar="FILE",
+        help="run this CircuitPython on an emulated PyGamer (with no FILE: $LANTERN_FIRMWARE)",
+    )
     add("--seed", type=_whole_number(0, 2**30 - 1), metavar="N", help="seed the game's dice")
     add("--frames", type=_whole_number(1, 10**9), metavar="N", help="stop after this many frames")
     add("--json", action="store_true", help="give the result as JSON")
@@ -56,7 +63,7 @@ def build_parser() -> argparse.ArgumentParser:
     add("--usb", action="store_true", help="be a console on a USB cable, not on battery")
     add("--device-speed", action="store_true", help="run as slowly as a PyGamer would (modelled)")
 
-    bench = commands.add_parser("bench", help="hold games to a PyGamer's budgets (modelled)")
+    bench = commands.add_parser("bench", help="hold games to a PyGamer's budgets")
     bench.add_argument("game", nargs="?", metavar="GAME", help=_GAME_HELP + "; with none, all")
     _add_run_options(bench)
 
@@ -64,6 +71,8 @@ def build_parser() -> argparse.ArgumentParser:
     add = deploy.add_argument
     add("paths", nargs="*", type=Path, metavar="DRIVE", help="the drive, and any games' folders")
     add("--only", action="append", metavar="GAME", help="leave out games not named so (repeatable)")
+    add("--source", action="store_true", help="install .py files, not compiled ones")
+    add("--verbose", action="store_true", help="list each file")
     add("--dry-run", action="store_true", help="list what would be done, and do nothing")
 
     new = commands.add_parser("new", help="make a small game to start from")

@@ -5,7 +5,7 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from host_sim.simulator import Simulator
+from host_sim.shown import Shown
 
 _STEP_MS = 40  # 25 pictures a second: a GIF counts in hundredths, and browsers slow shorter ones
 
@@ -18,7 +18,7 @@ class Gif:
         self._pixels = b""
         self._next_ms: int | None = None
 
-    def add(self, sim: Simulator) -> None:
+    def add(self, sim: Shown) -> None:
         """Call after every frame. A picture is taken when one is due on the board's clock."""
         now = sim.elapsed_ns // 1_000_000
         if self._next_ms is None or now < self._next_ms - _STEP_MS:  # the first, or another run

@@ -11,7 +11,9 @@ import platformdirs
 from host_sim import bots, recording
 from host_sim.cli import DEFAULT_BOARD
 from host_sim.commands import open_drive
+from host_sim.device.drive import Layout
 from host_sim.device.flash import Flash
+from host_sim.device.interpreter import LACKS
 from host_sim.errors import UserError
 from host_sim.gif import Gif
 from host_sim.simulator import Simulator
@@ -24,14 +26,9 @@ _STALL_NS = 30 * 10**9  # headless, a program that draws nothing for this long i
 
 
 class Playthrough:
-    def __init__(self, options: Namespace) -> None:
+    def __init__(self, options: Namespace, echo: bool = True) -> None:
         self._options = options
-        tape = _read_tape(options)
-        layout, self.game = open_drive(options.drive, options.game or (tape.game if tape else None))
-        if tape and self.game != tape.game:
-            raise UserError(f"{options.replay} is a recording of '{tape.game}', not '{self.game}'")
-        if options.bot and self.game is None:
-            raise UserError("--bot needs a game: " + ", ".join(layout.games()))
+        layout, self.game, tape = open_game(options)
         if options.watch and (options.headless or tape):
             raise UserError("--watch is for playing in a window: leave out --headless and --replay")
         folder = options.saves
@@ -46,9 +43,9 @@ class Playthrough:
             metered=not options.headless,  # for the window's overlay
             device_speed=options.device_speed,
             sound=not options.headless,
-            echo=True,
+            echo=echo,
         )
-        sim.prices_refresh = options.device_speed
+        sim.want_costs(False)
         sim.rolls_seeds = not (options.headless or tape or options.seed is not None)
         self.recorder = recording.Recorder()  # always, in case of a crash
         self.replay = recording.Replay(tape) if tape else None
@@ -82,6 +79,10 @@ class Playthrough:
     def steered(self) -> bool:
         """Whether a bot or a replay is at the buttons."""
         return bool(self.replay or (self._pilot and self.sim.in_game and not self._pilot.finished))
+
+    def has_picture(self) -> bool:
+        """Whether there is anything to keep."""
+        return bool(self.sim.refreshes or self.sim.frames)
 
     def advance(self) -> bool:
         """Run to the next frame, and return whether the run goes on."""
@@ -123,6 +124,29 @@ class Playthrough:
             return self._pilot.finished or not sim.in_game or sim.game.outcome != PLAYING
         return False
 
+    def tape(self) -> recording.Recording | None:
+        """Return a recording of the game that was played, if one was."""
+        return self.recorder.finish()
+
+    def failure(self) -> str:
+        sim, replay = self.sim, self.replay
+        if replay and sim.game is not None and self.replayed() is None:
+            return f"the replay first differs at tick {replay.differs_at}"
+        if not sim.errors:
+            return ""
+        error = sim.errors[0].splitlines()[-1]
+        return error[error.index(LACKS) :] if LACKS in error else f"stopped by {error}"
+
+    def replayed(self) -> int | None:
+        """Return for how many ticks a replay matched, if it did."""
+        if not self.replay or self.sim.game is None:
+            return None
+        self.replay.check(self.sim)
+        return self.sim.ticks if self.replay.differs_at is None else None
+
+    def outcome(self) -> str:
+        return PLAYING if self.sim.game is None else str(self.sim.game.outcome)
+
     def _keep_crash(self) -> None:
         tape = self.recorder.finish()
         assert tape is not None
@@ -141,6 +165,17 @@ class Playthrough:
         words += ["--usb"] if options.usb else []
         join = subprocess.list2cmdline if os.name == "nt" else shlex.join
         print("To see this crash again:", join([*words, "--replay", str(path)]), file=sys.stderr)
+
+
+def open_game(options: Namespace) -> tuple[Layout, str | None, recording.Recording | None]:
+    """Return the drive, the game and the recording that the options name."""
+    tape = _read_tape(options)
+    layout, game = open_drive(options.drive, options.game or (tape.game if tape else None))
+    if tape and game != tape.game:
+        raise UserError(f"{options.replay} is a recording of '{tape.game}', not '{game}'")
+    if options.bot and game is None:
+        raise UserError("--bot needs a game: " + ", ".join(layout.games()))
+    return layout, game, tape
 
 
 def _read_tape(options: Namespace) -> recording.Recording | None:

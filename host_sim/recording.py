@@ -41,6 +41,10 @@ class Recording:
             flash.nvm[: len(image)] = image
         return flash
 
+    def agrees(self, tick: int, crc: int) -> bool:
+        """Whether a state with that checksum may be the one after so many ticks."""
+        return crc & 255 == self.marks[tick - 1] and crc == self.checksums.get(tick, crc)
+
     def write(self, path: Path) -> None:
         lines = [f"{_MAGIC} {VERSION}", f"game {self.game}", f"seed {self.seed}"]
         lines.append(f"save {self.save_version} {self.save.hex()}".rstrip())
@@ -161,9 +165,7 @@ class Replay(Watcher):
     def check(self, sim: Simulator) -> None:
         """Compare the state as it is now with the recording's."""
         if self.differs_at is None and 0 < sim.ticks <= len(self._recording.buttons):
-            crc = state_crc(sim.game)
-            same = crc & 255 == self._recording.marks[sim.ticks - 1]
-            if not same or crc != self._recording.checksums.get(sim.ticks, crc):
+            if not self._recording.agrees(sim.ticks, state_crc(sim.game)):
                 self.differs_at = sim.ticks
 
     def over(self, sim: Simulator) -> bool:

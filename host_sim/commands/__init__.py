@@ -1,9 +1,11 @@
 """One module for each command of `lantern`, and what they share."""
 
 import os
+from argparse import Namespace
 from pathlib import Path
 
 from host_sim.device.drive import MAIN_FILES, Layout
+from host_sim.emulator import require_tools
 from host_sim.errors import UserError
 
 
@@ -22,6 +24,19 @@ def open_drive(drive: Path | None, game: str | None) -> tuple[Layout, str | None
             game = layout.add_game(Path(game))
         check_game(layout, game)
     return layout, game
+
+
+def firmware_path(options: Namespace) -> Path | None:
+    """Return the image that --firmware asks for, once it is clear that the emulator can run."""
+    if options.firmware is None:
+        return None
+    path = options.firmware or os.environ.get("LANTERN_FIRMWARE")
+    if not path:
+        raise UserError("--firmware needs a file, or one that LANTERN_FIRMWARE names")
+    if options.board != "pygamer":
+        raise UserError("the emulator is a PyGamer: leave out --board")
+    require_tools()
+    return Path(path)
 
 
 def is_game_folder(path: Path) -> bool:

@@ -3,19 +3,31 @@
 import json
 import sys
 from argparse import Namespace
+from typing import TYPE_CHECKING, TypeAlias
 
-from host_sim.commands import check_writable
-from host_sim.device.interpreter import LACKS
+from host_sim.commands import check_writable, firmware_path
 from host_sim.errors import UserError
 from host_sim.playthrough import Playthrough
 from host_sim.window import Window
-from lantern.core.rules import PLAYING
+
+if TYPE_CHECKING:
+    from host_sim.emulator.playthrough import FirmwarePlaythrough
+
+AnyPlaythrough: TypeAlias = "Playthrough | FirmwarePlaythrough"
+
+
+def _begin(options: Namespace) -> AnyPlaythrough:
+    if image := firmware_path(options):
+        from host_sim.emulator.playthrough import FirmwarePlaythrough  # which needs its packages
+
+        return FirmwarePlaythrough(options, image)
+    return Playthrough(options)
 
 
 def run(options: Namespace) -> int:
     for path in (options.screenshot, options.record, options.gif):
         check_writable(path)
-    playthrough = Playthrough(options)
+    playthrough = _begin(options)
     try:
         if options.headless:
             while playthrough.advance():
@@ -25,32 +37,21 @@ def run(options: Namespace) -> int:
                 while window.frame(keyboard=not playthrough.steered()):
                     pass
     finally:  # Ctrl-C must not lose a recording
-        if playthrough.sim.refreshes:
+        if playthrough.has_picture():
             _write_files(options, playthrough)
-    failure = _failure(playthrough)
+    if (ticks := playthrough.replayed()) is not None:
+        print(f"The replay matches the recording for {ticks} ticks.")
+    failure = playthrough.failure()
     if failure:
         print(f"lantern: {failure}", file=sys.stderr)
     _summarise(options, playthrough)
     return 1 if failure or playthrough.bot_failed else 0
 
 
-def _failure(playthrough: Playthrough) -> str:
-    sim, replay = playthrough.sim, playthrough.replay
-    if replay and sim.game is not None:
-        replay.check(sim)
-        if replay.differs_at is not None:
-            return f"the replay first differs at tick {replay.differs_at}"
-        print(f"The replay matches the recording for {sim.ticks} ticks.")
-    if not sim.errors:
-        return ""
-    error = sim.errors[0].splitlines()[-1]
-    return error[error.index(LACKS) :] if LACKS in error else f"stopped by {error}"
-
-
-def _summarise(options: Namespace, playthrough: Playthrough) -> None:
+def _summarise(options: Namespace, playthrough: AnyPlaythrough) -> None:
     sim = playthrough.sim
     game = sim.game_name or playthrough.game
-    outcome = PLAYING if sim.game is None else sim.game.outcome
+    outcome = playthrough.outcome()
     if sim.serial and not sim.serial.endswith("\n"):
         print()
     if options.json:
@@ -61,10 +62,10 @@ def _summarise(options: Namespace, playthrough: Playthrough) -> None:
         print(f"{game}: {outcome} after {sim.frames} frames" if game else f"{sim.frames} frames")
 
 
-def _write_files(options: Namespace, playthrough: Playthrough) -> None:
+def _write_files(options: Namespace, playthrough: AnyPlaythrough) -> None:
     try:
         if options.record:
-            tape = playthrough.recorder.finish()
+            tape = playthrough.tape()
             if tape:
                 tape.write(options.record)
             else:

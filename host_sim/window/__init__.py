@@ -7,7 +7,7 @@ from collections.abc import Callable
 import pygame
 
 from host_sim.errors import UserError
-from host_sim.simulator import Simulator
+from host_sim.shown import Shown
 from host_sim.window.controls import BUTTON_KEYS, Controls
 from host_sim.window.playback import Playback
 from host_sim.window.tools import Tools
@@ -19,7 +19,7 @@ _BACKGROUND = (18, 16, 30)
 class Window:
     """`advance` runs the simulator to its next frame, and returns False when the run is over."""
 
-    def __init__(self, sim: Simulator, advance: Callable[[], bool]) -> None:
+    def __init__(self, sim: Shown, advance: Callable[[], bool]) -> None:
         self._sim = sim
         self._advance = advance
         self._tools = Tools(sim)
@@ -106,12 +106,12 @@ class Window:
         pygame.display.flip()
 
     def _draw_overlay(self, picture: pygame.Surface, scale: int) -> None:
-        pixels = 0
-        for x1, y1, x2, y2 in self._sim.panel.areas:
+        sim, pixels = self._sim, 0
+        for x1, y1, x2, y2 in sim.panel.areas:
             box = (x1 * scale, y1 * scale, (x2 - x1) * scale, (y2 - y1) * scale)
             pygame.draw.rect(picture, "magenta", box, 1)
             pixels += (x2 - x1) * (y2 - y1)
-        words = f" {sum(self._sim.cost.values()) / 1e6:5.1f} ms modelled, {pixels} pixels "
+        words = f" {sum(sim.cost.values()) / 1e6:5.1f} ms {sim.method}, {pixels} pixels "
         line = self._font.render(words, True, "white", "black")
         picture.blit(line, line.get_rect(bottom=picture.height))
 

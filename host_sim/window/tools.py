@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 
 from host_sim.gif import Gif
-from host_sim.simulator import Simulator
+from host_sim.shown import Shown
 
 _TOOL_KEYS = (
     "F1 frame cost    F2 screenshot    F3 GIF    F5 pause    F6 step    F7 fast-forward (hold)"
@@ -17,7 +17,7 @@ _FAST = 8
 
 
 class Tools:
-    def __init__(self, sim: Simulator) -> None:
+    def __init__(self, sim: Shown) -> None:
         self._sim = sim
         self.overlay = self.paused = self.fast = False
         self.message = ""  # about the last file that was written
@@ -32,7 +32,7 @@ class Tools:
         self.message = ""
         if event.key == pygame.K_F1:
             self.overlay = not self.overlay
-            self._sim.prices_refresh = self.overlay or self._sim.device_speed
+            self._sim.want_costs(self.overlay)
         elif event.key == pygame.K_F2:
             self._save("png", self._sim.screenshot)
         elif event.key == pygame.K_F3 and self._gif:
