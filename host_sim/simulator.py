@@ -4,8 +4,6 @@ import secrets
 from pathlib import Path
 from typing import Any
 
-import pygame
-
 from host_sim.circuitpython._layers import Group
 from host_sim.device.board import Board
 from host_sim.device.drive import Layout
@@ -97,9 +95,9 @@ class Simulator(Board):
         font = self.modules["lantern.gfx.text"].FONT.bitmap
         lines = []
         for grid, _, _ in self.panel.layers:
-            if isinstance(grid, Group) or grid._flags & INVISIBLE or grid.bitmap is not font:
+            if isinstance(grid, Group) or grid._c_flags & INVISIBLE or grid.bitmap is not font:
                 continue
-            tiles = [grid._tiles] if isinstance(grid._tiles, int) else grid._tiles
+            tiles = [grid._c_tiles] if isinstance(grid._c_tiles, int) else grid._c_tiles
             codes = [tile - 127 if tile > 127 else tile for tile in tiles]
             cells = "".join(_PICTURES.get(c, chr(c) if c >= 32 else " ") for c in codes)
             lines += [cells[i : i + grid.width].strip() for i in range(0, len(cells), grid.width)]
@@ -107,8 +105,7 @@ class Simulator(Board):
 
     def screenshot(self, path: Path | str, scale: int = 1) -> None:
         """Write the screen to a PNG file."""
-        with open(path, "wb") as file:
-            pygame.image.save(pygame.transform.scale_by(self.panel.surface, scale), file, "png")
+        self.panel.screenshot(path, scale)
 
     def state_crc(self) -> int | None:
         return None if self.game is None else state_crc(self.game)

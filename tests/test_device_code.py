@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from host_sim.budgets import SOURCE_FILE_BYTES
 from host_sim.circuitpython import NAMES
 from host_sim.circuitpython._boards import BOARDS
 from host_sim.device import library
@@ -162,7 +163,7 @@ def test_only_a_boards_modules_are_imported():
 
 
 def test_no_file_is_too_large_to_compile():
-    assert {path: len(s.encode()) for path, s in FILES.items() if len(s.encode()) > 10240} == {}
+    assert [path for path, text in FILES.items() if len(text.encode()) > SOURCE_FILE_BYTES] == []
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ def test_the_tutorial_works_word_for_word(tmp_path, monkeypatch):
         "PATH", os.pathsep.join((str(Path(sys.executable).parent), os.environ["PATH"]))
     )
     tutorial.follow()
-    assert "dash" in (tmp_path / "staged/games/moth/rules.py").read_text("utf-8")
+    assert b"dash" in (tmp_path / "staged/games/moth/rules.mpy").read_bytes()
     assert not (tmp_path / "staged/games/moth/test_game.py").exists()
     assert (tmp_path / "moth.png").exists()
 

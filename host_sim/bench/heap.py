@@ -10,7 +10,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from host_sim.bench.frames import Progress, Script, Trace
+from host_sim.bench.frames import Progress
+from host_sim.bench.trace import Script, Trace
+from host_sim.deploy.contents import as_source
+from host_sim.device import mpy
 from host_sim.device.drive import Layout
 from host_sim.device.flash import SAVE_FILE, SAVE_FILE_SIZE
 from host_sim.paths import FIRMWARE
@@ -49,7 +52,7 @@ class Rerun:
         self._scratch = tempfile.TemporaryDirectory(prefix="lantern-vm-")
         self._folder = Path(self._scratch.name)
         self._trace = trace
-        self.may_page = False  # whether a World may stop scrolling for want of memory
+        self.may_page = not trace.compiled  # whether a World may stop scrolling for want of memory
         self._name_tables: dict[str, int] = {}  # bytes by main file, learned from the first run
         # The collector takes any number that looks like an address for a pointer. With addresses
         # that do not move from run to run, the result does not either.
@@ -69,10 +72,11 @@ class Rerun:
             **{name: str(self._folder / name) for name in ("drive", "script", "nvm")},
         }
         (self._folder / "nvm").write_bytes(trace.nvm.ljust(8192, b"\xff"))
-        for path, source in layout.device_files().items():
-            data = source.read_bytes()
+        for path, data in as_source(layout).items():
             if path.endswith(".py"):
                 data = _as_on_a_board(data, path != _FALLS_BACK) + _AFTER_IMPORT
+                if layout.compiled_form(path):
+                    path, data = path[:-2] + "mpy", b"M" + mpy.build(path, data)[1:]
             self._put(path, data)
 
     def __enter__(self) -> "Rerun":

@@ -1,4 +1,4 @@
-"""Runs on 32-bit MicroPython: one VM of the firmware, from source, in a heap of a given size.
+"""Runs on 32-bit MicroPython: one VM of the firmware, in a heap of a given size.
 
     micropython on_micropython.py JOB.json
 

@@ -2,29 +2,36 @@
 
 import math
 import statistics
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from host_sim.bench.frames import HEAP_KB, SCROLL_HEAP_KB, Trace
+from host_sim import budgets
 from host_sim.bench.heap import HeapReport
-
-SCROLL_TARGET_MS = 22
+from host_sim.bench.trace import Trace, Transition
 
 
 @dataclass
 class Figure:
     key: str
-    label: str
+    label: str  # with none, it is only in the JSON
     value: float | None
     budget: float | None = None
     target: float | None = None  # an aim, not a budget: a miss is shown, but does not fail
+    at_least: bool = False  # whether the budget is a floor
 
     def over(self) -> bool:
-        return self.value is not None and self.budget is not None and self.value > self.budget
+        if self.value is None or self.budget is None:
+            return False
+        return self.value < self.budget if self.at_least else self.value > self.budget
 
 
 def percentile_99(values: list[float]) -> float | None:
     return sorted(values)[math.ceil(len(values) * 0.99) - 1] if values else None
+
+
+def _mean(values: Sequence[float]) -> float | None:
+    return statistics.fmean(values) if values else None
 
 
 class Report:
@@ -34,7 +41,6 @@ class Report:
         self.name = name
         self.trace = trace
         self.heap = heap
-        self._frame_budget = 15 if trace.rate == 60 else 30
         self.error = trace.error
         self.note = ""
         if heap and heap.error:
@@ -43,107 +49,110 @@ class Report:
                 self.note, heap = "No heap figures: " + heap.error, None
             else:
                 self.error = heap.error
+        if trace.quit_by_reset:
+            self.note = "It saved, so it left by a reset: a power cut must not cost a save."
+        times, memory = self._times(), self._memory(heap)
+        for figure in times if not timed else ():
+            figure.budget = figure.target = None
+        self.figures = times + memory
+        for figure in self.figures if trace.rate is None else ():  # it is no game of Lantern's
+            figure.budget = None
+
+    def _times(self) -> list[Figure]:
+        trace = self.trace
         plain = [frame for frame in trace.frames if not frame.transition]
-        cuts = [frame for frame in trace.frames if frame.transition]
         times = [frame.ms for frame in plain]
-        pixels = [frame.pixels for frame in plain]
-        game = trace.rate is not None  # any other program has no budgets
-
-        def timing(key: str, label: str, value: float | None, budget: float) -> Figure:
-            return Figure(key, label, value, budget if game and timed else None)
-
-        def memory(key: str, label: str, value: float | None, budget: float) -> Figure:
-            return Figure(key, label, value, budget if game else None)
-
-        slowest = max((frame.ms for frame in cuts), default=0)
-        slowest_refresh = max((frame.refresh_ms for frame in cuts), default=0)
-        self.figures = [
-            Figure("frames", "Frames", len(trace.frames)),
-            Figure("frame_ms_mean", "Frame, mean (ms)", statistics.fmean(times) if times else None),
-            timing(
-                "frame_ms_p99",
-                "Frame, 99th percentile (ms)",
-                percentile_99(times),
-                self._frame_budget,
-            ),
-            Figure(
-                "pixels_mean", "Pixels a frame, mean", statistics.fmean(pixels) if pixels else None
-            ),
-            Figure("transitions", "Transitions", len(cuts)),
-            timing("transition_refresh_ms_max", "Transition, refresh (ms)", slowest_refresh, 150),
-            timing("transition_ms_max", "Transition, in all (ms)", slowest, 400),
-            timing("boot_ms", "Power-on to launcher (ms)", trace.boot_ms, 2500),
-            timing("launch_ms", "Launch to first screen (ms)", trace.launch_ms, 2500),
-            timing(
-                "dark_ms", "Wait for a first picture (ms)", trace.dark_ms if game else None, 1000
-            ),
-            memory("heap_peak_kb", "Heap peak (KB)", heap.peak_kb if heap else None, HEAP_KB),
-            Figure("heap_game_kb", "  without the launcher", heap.game_kb if heap else None),
-            Figure("stand_ins_kb", "  stand-ins, apart", heap.stand_ins_kb if heap else None),
-            memory("alloc_frames", "Frames that allocated", heap.alloc_frames if heap else None, 0),
-            Figure("save_bytes", "Save (bytes)", len(trace.save[1]) if game else None),
-        ]
-
-    def add_scrolling(self, trace: Trace | None, heap: HeapReport | None) -> None:
-        """Add the same run's figures with smooth scrolling, if it has any.
-
-        The time budgets hold here too. Short of heap it pages, so that figure is only an aim.
-        """
-        frames = trace.frames if trace else []
         # While the camera moves, 20 or 21 columns are sent whole.
-        whole = max((frame.sent for frame in frames), default=0) * 20 // 21
-        moving = [frame.ms for frame in frames if frame.sent >= whole > 0 and not frame.transition]
-        slowest = max((frame.ms for frame in frames if frame.transition), default=None)
-        self.figures += [
-            Figure(
-                "scroll_ms_mean",
-                "Scrolling, mean (ms)",
-                statistics.fmean(moving) if moving else None,
-            ),
+        whole = max((frame.sent for frame in plain), default=0) * 20 // 21
+        moving = [frame.ms for frame in plain if frame.sent >= whole > 0]
+        per_frame = budgets.FRAME_MS.get(trace.rate or 0)
+        cuts = trace.transitions()
+        longest = max(cuts, key=lambda cut: cut.ms, default=Transition())
+        per_cut = budgets.TRANSITION_WITH_SAVE_MS if longest.saved else budgets.TRANSITION_MS
+        unsaved = max((cut.ms for cut in cuts if not cut.saved), default=0)
+        refresh = max((frame.refresh_ms for frame in trace.frames if frame.transition), default=0)
+
+        def start(budget: int) -> int | None:
+            return budget if trace.compiled else None  # source may start slowly
+
+        return [
+            Figure("frames", "Frames", len(trace.frames)),
+            Figure("frame_ms_mean", "Frame, mean (ms)", _mean(times)),
+            Figure("frame_ms_p99", "Frame, 99th percentile (ms)", percentile_99(times), per_frame),
+            Figure("scroll_ms_mean", "Scrolling, mean (ms)", _mean(moving)),
             Figure(
                 "scroll_ms_p99",
                 "  99th percentile (ms)",
                 percentile_99(moving),
-                self._frame_budget,
-                target=SCROLL_TARGET_MS,
+                per_frame,
+                budgets.SCROLL_AIM_MS,
             ),
-            Figure("scroll_transition_ms_max", "  transition (ms)", slowest, 400),
+            Figure("pixels_mean", "Pixels a frame, mean", _mean([frame.pixels for frame in plain])),
+            Figure("transitions", "Transitions", len(cuts)),
+            Figure("transition_ms_max", "Transition, longest (ms)", longest.ms, per_cut),
+            Figure("transition_no_save_ms_max", "  with no save", unsaved, budgets.TRANSITION_MS),
+            Figure("transition_refresh_ms_max", "  its refresh alone", refresh),
+            Figure("scroll_transition_ms_max", "", longest.ms if moving else None),
+            Figure("boot_ms", "code.py to launcher (ms)", trace.boot_ms, start(budgets.BOOT_MS)),
             Figure(
-                "scroll_heap_kb",
-                "  heap to scroll always (KB)",
-                heap.game_kb if heap else None,
-                target=SCROLL_HEAP_KB,
+                "launch_ms",
+                "Launch to first screen (ms)",
+                trace.launch_ms,
+                start(budgets.LAUNCH_MS),
             ),
+            Figure("dark_ms", "Wait for a first picture (ms)", trace.dark_ms or None),
             Figure(
-                "scroll_alloc_frames",
-                "  frames that allocated",
-                heap.alloc_frames if heap else None,
-                0,
+                "quit_ms",
+                "Quit to launcher (ms)",
+                trace.quit_ms,
+                None if trace.quit_by_reset else start(budgets.QUIT_MS),
             ),
         ]
-        error = (trace.error if trace else "") or (heap.error if heap else "")
-        self.error = self.error or (error and "while scrolling, " + error)
+
+    def _memory(self, heap: HeapReport | None) -> list[Figure]:
+        trace = self.trace
+        room = budgets.HEAP_KB if trace.compiled else budgets.BOARD_HEAP_KB
+        game_kb = heap.game_kb if heap else None
+        free_kb = None if trace.free_heap is None else trace.free_heap / 1024
+        allocating = heap.alloc_frames if heap else trace.alloc_frames
+        scrolls = any(frame.sent for frame in trace.frames)
+        return [
+            Figure("heap_peak_kb", "Heap peak (KB)", heap.peak_kb if heap else None, room),
+            Figure("heap_game_kb", "  without the launcher", game_kb),
+            Figure("scroll_heap_kb", "", game_kb if scrolls else None),
+            Figure("stand_ins_kb", "  stand-ins, apart", heap.stand_ins_kb if heap else None),
+            Figure(
+                "free_heap_kb", "Least free heap (KB)", free_kb, budgets.FREE_HEAP_KB, at_least=True
+            ),
+            Figure("alloc_frames", "Frames that allocated", allocating, 0),
+            Figure("scroll_alloc_frames", "", allocating if scrolls else None),
+            Figure("repeated_sound", "Sound buffers played twice", trace.repeated_sound, 0),
+            Figure("save_bytes", "Save (bytes)", len(trace.save[1]) if trace.rate else None),
+        ]
+
+    def over_budget(self) -> set[str]:
+        return {figure.key for figure in self.figures if figure.over()}
 
     def passed(self) -> bool:
-        return not self.error and not any(figure.over() for figure in self.figures)
+        return not (self.error or self.over_budget())
 
     def table(self) -> str:
-        rate = f" at {self.trace.rate} Hz" if self.trace.rate else ""
-        lines = [f"{self.name + rate:<34}{'modelled':>9}{'budget':>8}"]
+        trace = self.trace
+        rate = f" at {trace.rate} Hz" if trace.rate else ""
+        lines = [f"{self.name + rate:<34}{_method(trace):>9}{'budget':>8}"]
         for figure in self.figures:
-            if figure.value is not None:
+            if figure.value is not None and figure.label:
                 budget = "" if figure.budget is None else figure.budget
-                mark = "  OVER" if figure.over() else ""
+                mark = ("  UNDER" if figure.at_least else "  OVER") if figure.over() else ""
                 if figure.target is not None and figure.value > figure.target:
                     mark += f"  MISSES the target of {figure.target}"
-                lines.append(
-                    f"  {figure.label:<32}{round(figure.value, 1):>9}{budget:>8}{mark}".rstrip()
-                )
-        count = sum(not frame.transition for frame in self.trace.frames)
+                lines.append(f"  {figure.label:<32}{round(figure.value, 1):>9}{budget:>8}{mark}")
+        # The emulator's functions are the firmware's, and it counts them over the whole run.
+        count = sum(trace.emulated or not frame.transition for frame in trace.frames)
         if count:
-            lines.append("  A mean frame: " + _costliest(self.trace.total, count))
-        for transition, (frame, cost) in sorted(self.trace.worst.items()):
-            kind = "transition" if transition else "frame"
+            lines.append("  A mean frame: " + _costliest(trace.total, count))
+        for transition, (frame, cost) in sorted(trace.worst.items()):
+            kind = "frame of a transition" if transition else "frame"
             lines.append(
                 f"  Costliest {kind}: number {frame.number}, {frame.ms:.1f} ms, "
                 f"{frame.pixels} pixels" + _costliest(cost, 1)
@@ -157,6 +166,10 @@ class Report:
         return "\n".join(line.rstrip() for line in "\n".join(lines).split("\n")) + "\n"
 
 
+def _method(trace: Trace) -> str:
+    return "emulated" if trace.emulated else "modelled"
+
+
 def _costliest(cost: dict[str, int], frames: int) -> str:
     ranked = sorted(cost.items(), key=lambda item: (-item[1], item[0]))[:5]
     return "".join(f"\n    {spent / frames / 1e6:7.2f} ms  {where}" for where, spent in ranked)
@@ -167,8 +180,9 @@ def as_json(game: str, reports: list[Report]) -> dict[str, Any]:
     record: dict[str, Any] = {"game": game, "rate": reports[0].trace.rate}
     for figures in zip(*(report.figures for report in reports), strict=True):
         values = [figure.value for figure in figures if figure.value is not None]
-        record[figures[0].key] = round(max(values), 3) if values else None
-    over = {figure.key for report in reports for figure in report.figures if figure.over()}
-    record["over_budget"] = sorted(over)
+        worst = min if figures[0].at_least else max
+        record[figures[0].key] = round(worst(values), 3) if values else None
+    record["method"] = _method(reports[0].trace)
+    record["over_budget"] = sorted({key for report in reports for key in report.over_budget()})
     record["error"] = next((report.error for report in reports if report.error), None)
     return record

@@ -5,13 +5,16 @@ from typing import Any
 
 from greenlet import GreenletExit, getcurrent, greenlet
 
+from host_sim.budgets import CALL_DEPTH
 from host_sim.circuitpython import _machine
 from host_sim.circuitpython._boards import BOARDS
 from host_sim.circuitpython._machine import Machine, Reload, Reset
+from host_sim.circuitpython.audioio import DAC_RAMP
 from host_sim.circuitpython.busdisplay import BusDisplay
 from host_sim.device import interpreter
 from host_sim.device.drive import MAIN_FILES, Drive, Layout
 from host_sim.device.flash import Flash, Nvm, PowerCut
+from host_sim.device.load_cost import LoadCost
 from host_sim.device.mixer import Mixer
 from host_sim.device.python_cost import Meter
 from host_sim.errors import UserError
@@ -21,6 +24,11 @@ from host_sim.screen.panel import Panel
 
 _MS = 1_000_000
 _AUTO_REFRESH_MS = 16
+# What CircuitPython takes for itself on a PyGamer.
+_RESET_NS = 1950 * _MS  # to start afresh, with its wait for safe mode and the panel's own delays
+_TERMINAL_NS = 72 * _MS  # it is drawn when a VM ends, and in the next one's first import
+_INTERRUPTS = 0.014  # of all the time
+_MAKING_SOUND = 0.023
 
 
 class Board(Machine):
@@ -29,6 +37,8 @@ class Board(Machine):
     With `metered`, `cost` holds the modelled nanoseconds of the last frame, by function. With
     `device_speed` as well, that time passes on the board's clock.
     """
+
+    method = "modelled"
 
     def __init__(
         self,
@@ -59,13 +69,14 @@ class Board(Machine):
         self.running = False
         self.modules: dict[str, Any] = {}
         self._echo = echo
+        self._prices: LoadCost | None = None
         self._program: greenlet | None = None
         self._spins = self._reloads = self._accounted = self._paused_at = 0
         self._interrupted = False
         super().__init__(board_id, seed, usb)
         self.panel = Panel(self.spec.width, self.spec.height)
         self.painter = painter.Painter()
-        self.mixer = Mixer(self) if sound else None
+        self.mixer: Mixer | None = Mixer(self) if sound else None
         self.nvm = Nvm(self.flash, self.spec.nvm_size, self.spec.port)
         self.drive = Drive(self, layout, self.flash)
         if self.meter:
@@ -98,6 +109,9 @@ class Board(Machine):
             self._program.parent = getcurrent()
             self._program.switch()
 
+    def want_costs(self, wanted: bool) -> None:
+        self.prices_refresh = wanted or self.device_speed
+
     def interrupt(self) -> None:
         """Send Ctrl-C."""
         self._interrupted = True
@@ -123,6 +137,7 @@ class Board(Machine):
         self.display = BusDisplay()
         self.display._full = True  # the terminal had the screen in between
         self.modules = {}
+        self._terminal_drawn = False
         if self.mixer:
             self.mixer.silence()
 
@@ -143,6 +158,10 @@ class Board(Machine):
         if self.meter:
             if self.prices_refresh:
                 self.charge("refresh", refresh_cost(self.panel))
+            self.charge("cache misses", self.meter.cache_misses())
+            work = sum(self.meter.spent.values()) - self.meter.spent.get("reset", 0)
+            self.charge("interrupts", round(work * _INTERRUPTS))
+            self.charge("sound", round(work * _MAKING_SOUND * self.sounding))
             self._catch_up()
             self.cost = dict(self.meter.spent)
             self.meter.spent.clear()
@@ -154,8 +173,21 @@ class Board(Machine):
         self.panel.write((x1, y1, x2, y2), data)
 
     def collect(self) -> None:
-        # 0.4 ms when the heap is empty and 7 ms with 63 KB live. A module keeps about 1.6 KB.
-        self.charge("gc.collect", min(7 * _MS, 400_000 + 170_000 * len(self.modules)))
+        if self._prices:
+            self.charge("gc.collect", self._prices.collection(self.modules))
+            if self.display._auto_refresh and not self._terminal_drawn:
+                self.charge("terminal", _TERMINAL_NS)
+            self._terminal_drawn = True
+
+    def allocate(self) -> None:
+        if self._prices:
+            self.charge("allocating", self._prices.gap_search(self.modules))
+
+    def free_heap(self) -> int:
+        """The heap is not metered here, so it is reported as empty. A board walks all of it."""
+        if self._prices:
+            self.charge("gc.mem_free", self._prices.collection(self.modules) * 2 // 5)
+        return self.heap_kb * 1024
 
     def format_exception(self, error: BaseException) -> str:
         return interpreter.format_exception(error)
@@ -190,12 +222,16 @@ class Board(Machine):
         if path is None:
             return False
         self.main_file = path
+        if self.meter:
+            self._prices = self.drive.prices = LoadCost(self.layout, self.charge)
+            self.meter.new_str = self._prices.new_str
         vm = interpreter.Interpreter(
             self,
             self.layout,
             # Lantern's own budget, or else about the most that a board's 2 KB stack holds.
-            max_depth=12 if self.layout.has_lantern() else 30,
+            max_depth=CALL_DEPTH if self.layout.has_lantern() else 30,
             meter=self.meter,
+            prices=self._prices,
             write=self._write,
             spin=self._spin,
         )
@@ -210,6 +246,7 @@ class Board(Machine):
             if isinstance(end, GreenletExit):
                 raise
             self.power_on()
+            self.charge("reset", _RESET_NS)
             return True
         except SystemExit:
             pass
@@ -218,6 +255,8 @@ class Board(Machine):
             self.report(failure)
         self.previous_traceback = failure
         self.drive.end_vm(orderly=True)
+        if again:
+            self.charge("reload", _TERMINAL_NS + DAC_RAMP * (self.spec.speaker in self.claimed))
         return again
 
     def _write(self, text: str) -> None:

@@ -61,7 +61,7 @@ class Flash:
         """A SAMD51 erases all of nvm for any write; an RP2040 only if the range is not blank."""
         if self.failing:
             raise RuntimeError("Unable to write to nvm.")
-        self.charge("nvm write", _NVM_NS)
+        self.charge("flash write", _NVM_NS)
         image = self.nvm[:size]
         blank = port == "rp2" and image[start : start + len(data)] == b"\xff" * len(data)
         image[start : start + len(data)] = data

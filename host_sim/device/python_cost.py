@@ -1,7 +1,7 @@
 """Rewrite device code so that it adds up what it would take on a PyGamer, in nanoseconds.
 
 Each run of statements is priced from its syntax, so the figure does not depend on the version
-of CPython. The prices are the measured statements of docs/performance.md, split into their
+of CPython. The prices are those of statements timed in the emulator, split into their
 parts. What depends on a value's type or size is added at run time by `Meter`.
 """
 
@@ -9,16 +9,17 @@ import ast
 from array import array
 from collections import defaultdict
 from collections.abc import Callable, Sized
-from typing import Any
+from typing import Any, NamedTuple
 
 from host_sim.device.guards import call
+from host_sim.device.library import BUILTINS
 
-LOCAL = 200  # loading or storing one, or loading a constant
+LOCAL = 180  # loading or storing one, or loading a constant
 GLOBAL = 1_000
 ATTRIBUTE = 1_000
 STORE = 1_700  # of an attribute or a global
-ITEM = 1_400
-STORE_ITEM = 1_800
+ITEM = 1_650
+STORE_ITEM = 2_000
 ARITHMETIC = 600
 DIVISION = 800
 COMPARISON = 1_100  # with its jump
@@ -26,18 +27,33 @@ JUMP = 300
 CALL = 5_700
 METHOD = 5_800  # more, when the function was found in a Python class
 PROPERTY = 12_600
-RANGE_TURN = 2_600
+RANGE_TURN = 2_850
 TURN = 1_500
-ALLOCATION = 2_900
+ALLOCATION = 3_600
 FLOAT = 1_600  # more, for each operation
-STORE_BESIDE_PROPERTY = 9_900
+STORE_BESIDE_PROPERTY = 3_600
 STORE_BYTE = 1_300  # more than a list's item
-# Estimates, where nothing was counted.
-FORMAT = 40_000
+GLOBAL_PASSED = 120  # a builtin is first sought in vain among the module's own names
+FORMAT = 20_000
+IMPORT = 25_000
+CLASS = 100_000
 COPY_BYTE = 20
+NEW_BYTE = 200  # of a large object, for which a gap is sought and cleared
 NATIVE_TURN = 900
+MEMBER_TEST = 2_400
+# The prices are those of short loops, which fit the flash cache. A frame's Python takes this much
+# longer for each function in it after the first two, up to a limit.
+MISSES_A_FUNCTION = 0.025
+MOST_MISSES = 0.28
 
-_DEARER_BUILTINS = {"min": 3_600, "max": 3_600, "len": 400, "int": 4_500, "round": 4_500}
+_DEARER_BUILTINS = {"min": 1_300, "max": 1_300, "len": 400, "int": 3_000, "round": 3_000}
+# What may return a new str or buffer.
+_MAKERS = set(
+    """
+    bytearray bytes decode format join lower lstrip partition replace rpartition rsplit rstrip split
+    str strip upper
+    """.split()  # noqa: SIM905
+)
 _ITERATING_BUILTINS = {"sum", "sorted", "min", "max", "any", "all", "list", "tuple", "set", "bytes"}
 _BLOCKS = ("body", "orelse", "finalbody", "handlers")
 
@@ -47,12 +63,17 @@ class Meter:
 
     def __init__(self) -> None:
         self.spent: defaultdict[str, int] = defaultdict(int)
+        self.new_str: Callable[[], int] = lambda: 0  # its price, which depends on the VM
 
     def helpers(self) -> dict[str, object]:
         found: dict[str, object] = {"_lantern_spent": self.spent}
-        for name in ("spend", "floats", "each", "copied", "target", "has_property"):
+        for name in ("spend", "floats", "each", "copied", "made", "target", "has_property"):
             found["_lantern_" + name] = getattr(self, name)
         return found
+
+    def cache_misses(self) -> int:
+        python = [cost for where, cost in self.spent.items() if ".py " in where]
+        return round(sum(python) * min(MOST_MISSES, MISSES_A_FUNCTION * max(0, len(python) - 2)))
 
     def spend(self, where: str, cost: int) -> None:
         self.spent[where] += cost
@@ -74,6 +95,17 @@ class Meter:
             self.spent[where] += cost * len(value) * value.itemsize
         elif type(value) in (bytes, bytearray) and isinstance(value, Sized):
             self.spent[where] += cost * len(value)
+        return value
+
+    def made(self, where: str, cost: int, value: Any) -> object:
+        kind = type(value)
+        if kind is str:
+            self.spent[where] += self.new_str()
+        elif kind is bytes or kind is bytearray:
+            self.spent[where] += ALLOCATION + cost * len(value)
+        elif kind is list or kind is tuple:
+            each = self.new_str() if value and type(value[0]) is str else 4 * cost
+            self.spent[where] += each * len(value)
         return value
 
     def target(self, where: str, cost: int, value: object) -> object:
@@ -114,11 +146,31 @@ def price(tree: ast.Module, path: str) -> None:
         for node in nodes
     )
     path = path.lstrip("/")
-    tree.body = _Scope(path, f"{path} (import)", constants, floats).block(tree.body)
+    module = _Module(path, floats, GLOBAL_PASSED * _count_globals(tree))
+    tree.body = _Scope(module, f"{path} (import)", constants).block(tree.body)
+
+
+def _count_globals(tree: ast.Module) -> int:
+    return sum(
+        len(node.names) if isinstance(node, ast.Import | ast.ImportFrom) else 1
+        for node in tree.body
+    )
 
 
 def _calls(node: ast.AST) -> str:
     return node.func.id if isinstance(node, ast.Call) and isinstance(node.func, ast.Name) else ""
+
+
+def _may_make(node: ast.AST) -> bool:
+    """Whether this looks as if it made a str, a buffer or a list, which is then looked at."""
+    if isinstance(node, ast.Call):
+        return (_calls(node) or getattr(node.func, "attr", "")) in _MAKERS
+    if isinstance(node, ast.Subscript):
+        return isinstance(node.slice, ast.Slice)
+    return isinstance(node, ast.BinOp) and any(
+        isinstance(side, ast.List) or isinstance(getattr(side, "value", 0), str) or _may_make(side)
+        for side in (node.left, node.right)
+    )
 
 
 def _is_property(function: ast.stmt) -> bool:
@@ -140,20 +192,25 @@ def _bound_names(node: ast.AST) -> set[str]:
     return names - shared
 
 
+class _Module(NamedTuple):
+    path: str
+    floats: bool  # whether it can have any
+    builtin: int  # what loading one costs more than a global
+
+
 class _Scope:
     """Prices one function. `cheap` holds the names that load as fast as a local."""
 
-    def __init__(self, path: str, where: str, cheap: set[str], floats: bool) -> None:
-        self.path = path
+    def __init__(self, module: _Module, where: str, cheap: set[str]) -> None:
+        self.module = module
         self.where = where
         self.cheap = cheap
-        self.floats = floats
         self.owner = ""  # the class whose body this is
         self.cost = 0
 
     def _inner(self, name: str, node: ast.AST) -> "_Scope":
-        where = f"{self.path} {name}" if name else self.where
-        return _Scope(self.path, where, self.cheap | _bound_names(node), self.floats)
+        where = f"{self.module.path} {name}" if name else self.where
+        return _Scope(self.module, where, self.cheap | _bound_names(node))
 
     def _helper(self, name: str, cost: int, *value: ast.expr) -> ast.expr:
         return call("_lantern_" + name, ast.Constant(self.where), ast.Constant(cost), *value)
@@ -185,16 +242,16 @@ class _Scope:
             return
         if isinstance(node, ast.ClassDef):
             if any(map(_is_property, node.body)):
-                where = ast.Constant(f"{self.path} {node.name} (stores beside a property)")
+                where = ast.Constant(f"{self.module.path} {node.name} (stores beside a property)")
                 node.decorator_list.append(call("_lantern_has_property", where))
-            body = _Scope(self.path, self.where, self.cheap, self.floats)
+            body = _Scope(self.module, self.where, self.cheap)
             body.owner = node.name + "."
-            node.body = body.block(node.body, FORMAT)
+            node.body = body.block(node.body, CLASS)
             return
         turn = 0
         if isinstance(node, ast.For):
             counted = _calls(node.iter) == "range"  # compiled to a plain counter
-            self.cost -= GLOBAL + CALL if counted else -TURN
+            self.cost -= GLOBAL + self.module.builtin + CALL if counted else -TURN
             turn = (RANGE_TURN if counted else TURN) - LOCAL + self._apart(node, "target")
         elif isinstance(node, ast.While):
             turn = self._apart(node, "test") + JUMP
@@ -203,11 +260,13 @@ class _Scope:
             self.cost += 0 if isinstance(node.test, ast.Compare | ast.BoolOp) else JUMP
         elif isinstance(node, ast.AugAssign):
             self.cost += ARITHMETIC + self._reload(node.target)
-        elif isinstance(node, ast.Import | ast.ImportFrom | ast.Raise | ast.With):
+        elif isinstance(node, ast.Import | ast.ImportFrom):
+            self.cost += IMPORT + (ATTRIBUTE + STORE) * len(node.names)
+        elif isinstance(node, ast.Raise | ast.With):
             self.cost += FORMAT
         done = {ast.For: "target", ast.While: "test"}.get(type(node))
         self._fields(node, (*_BLOCKS, "annotation", done))
-        if isinstance(node, ast.AugAssign) and self.floats:
+        if isinstance(node, ast.AugAssign) and self.module.floats:
             node.value = self._helper("floats", FLOAT, node.value)
         if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Subscript):
             if not isinstance(node.value, ast.Constant | ast.BinOp):  # it may be a buffer
@@ -262,7 +321,8 @@ class _Scope:
         if self._constant(node):
             self.cost += LOCAL
         elif isinstance(node, ast.Name):
-            self.cost += LOCAL if node.id in self.cheap else STORE if storing else GLOBAL
+            shared = STORE if storing else GLOBAL + self.module.builtin * (node.id in BUILTINS)
+            self.cost += LOCAL if node.id in self.cheap else shared
         elif isinstance(node, ast.BoolOp):
             first = self._value(node.values[0])
             node.values = [first] + [self._if_reached(v, JUMP) for v in node.values[1:]]
@@ -275,7 +335,7 @@ class _Scope:
             later = [self._if_reached(v, COMPARISON) for v in node.comparators[1:]]
             node.comparators = [self._value(node.comparators[0]), *later]
             if isinstance(node.ops[0], ast.In | ast.NotIn):
-                node.comparators[0] = self._helper("each", NATIVE_TURN // 2, node.comparators[0])
+                node.comparators[0] = self._helper("each", MEMBER_TEST, node.comparators[0])
         elif isinstance(node, ast.Lambda):
             node.body = self._inner("", node)._if_reached(node.body)
             self.cost += ALLOCATION
@@ -300,10 +360,11 @@ class _Scope:
         """Price a node all of whose parts are evaluated once."""
         if isinstance(node, ast.JoinedStr):
             self.cost += FORMAT * len(node.values)
-            return node
+            return self._made(node)
         formats = isinstance(node, ast.BinOp) and isinstance(
             getattr(node.left, "value", None), str | bytes
         )
+        makes = not storing and _may_make(node)
         self._fields(node)
         if isinstance(node, ast.Attribute):
             self.cost += STORE if storing else ATTRIBUTE
@@ -314,7 +375,7 @@ class _Scope:
         elif isinstance(node, ast.BinOp):
             slow = isinstance(node.op, ast.FloorDiv | ast.Mod | ast.Div | ast.Pow)
             self.cost += FORMAT if formats else DIVISION if slow else ARITHMETIC
-            if self.floats:
+            if self.module.floats and not makes:
                 return ast.copy_location(self._helper("floats", FLOAT, node), node)
         elif isinstance(node, ast.UnaryOp):
             self.cost += 0 if isinstance(node.op, ast.Not) else ARITHMETIC
@@ -325,5 +386,8 @@ class _Scope:
                 if not isinstance(node.args[0], ast.Starred):
                     node.args[0] = self._helper("each", NATIVE_TURN, node.args[0])
         elif isinstance(node, ast.Tuple | ast.List | ast.Dict | ast.Set | ast.Slice):
-            self.cost += JUMP if storing else ALLOCATION * (1 + isinstance(node, ast.Slice))
-        return node
+            self.cost += JUMP if storing else ALLOCATION * (1 + (type(node) is not ast.Tuple))
+        return self._made(node) if makes else node
+
+    def _made(self, node: ast.expr) -> ast.expr:
+        return ast.copy_location(self._helper("made", NEW_BYTE, node), node)

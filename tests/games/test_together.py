@@ -12,6 +12,7 @@ import pytest
 
 from host_sim import bots
 from host_sim.bench.runs import runs_of
+from host_sim.budgets import SAVES_BYTES
 from host_sim.device.drive import Layout
 from host_sim.simulator import Simulator
 from lantern.core.archive import Archive
@@ -50,4 +51,4 @@ def test_the_saves_of_all_the_games_fit_3_kb():
     for game in MOMENTS:
         saves = [kit.late_save(game), *(run.save for run in runs_of(Layout(), game))]
         archive.put(game.encode(), *max(saves, key=lambda save: len(save[1])))
-    assert archive.length <= 3072
+    assert archive.length <= SAVES_BYTES

@@ -1,73 +1,17 @@
 """The cost model against its calibration, and each of the bench's checks shown to fail."""
 
-import json
-from pathlib import Path
-
 import pytest
 
 from host_sim.bench.frames import trace_program
 from host_sim.bench.heap import Rerun
-from host_sim.bench.report import HEAP_KB
+from host_sim.bench.report import Report
 from host_sim.bench.runs import runs_of
+from host_sim.bench.trace import Frame, Trace
+from host_sim.budgets import HEAP_KB, QUIT_MS
 from host_sim.device.drive import Layout
 from tests import kit
+from tests.host_sim.calibration import CALIBRATION, EXPECTED, SETUP, STATEMENTS, price_of
 from tests.kit import lantern, last_json
-
-CALIBRATION = Path(__file__).parent / "calibration"
-EXPECTED = json.loads((CALIBRATION / "expected.json").read_text())
-SETUP = """
-import board, displayio
-from array import array
-class E:
-    def __init__(self): self.x = self.vx = 1
-    def nothing(self): pass
-    def add(self, a, b): return a + b
-class P:
-    def __init__(self): self.x = 1
-    @property
-    def p(self): return self.x
-def nothing(): pass
-G = 1
-def frame(a=3, b=4, f=1.5, e=E(), q=P(), items=[0] * 9, buf=bytearray(9), fn=nothing,
-          bitmap=displayio.Bitmap(8, 8, 16), grid=None):
-    grid = displayio.TileGrid(bitmap, pixel_shader=displayio.Palette(2))
-    for i in range(1000):
-        {}
-board.DISPLAY.auto_refresh = False
-while True:
-    frame()
-    board.DISPLAY.refresh()
-"""
-# Microseconds, from instruction counts of CircuitPython's interpreter.
-STATEMENTS = {
-    "c = a": 0.4,
-    "c = G": 1.2,
-    "c = a + b": 1.2,
-    "c = a // b": 1.4,
-    "if a < b: pass": 1.5,
-    "c = f * f": 2.8,
-    "c = int(f)": 11.6,
-    "c = e.x": 1.4,
-    "e.x = a": 2.1,
-    "e.x += e.vx": 5.0,
-    "q.x = a": 12.0,
-    "c = q.p": 15.4,
-    "c = items[a]": 2.0,
-    "items[a] = b": 2.4,
-    "buf[a] = b": 3.7,
-    "c = (a, b)": 3.5,
-    "nothing()": 7.1,
-    "e.nothing()": 12.9,
-    "c = e.add(a, b)": 15.4,
-    "c = abs(a)": 6.5,
-    "c = len(items)": 7.5,
-    "c = min(a, b)": 10.9,
-    "grid.x = i": 4.8,
-    "c = grid.x": 4.3,
-    "grid[0] = 0": 4.7,
-    "bitmap[a] = a": 5.2,
-    "bitmap[a, b] = a": 10.4,
-}
 
 
 @pytest.fixture
@@ -81,9 +25,9 @@ def bench(capsys, drive, frames=150):
 
 
 @pytest.mark.parametrize("name", EXPECTED)
-def test_the_model_is_within_25_percent_of_each_calibration_program(capsys, no_vm, name):
+def test_the_model_is_within_15_percent_of_each_calibration_program(capsys, no_vm, name):
     status, figures = bench(capsys, CALIBRATION / name, 60)
-    assert figures["frame_ms_mean"] == pytest.approx(EXPECTED[name]["frame_ms"], rel=0.25)
+    assert figures["frame_ms_mean"] == pytest.approx(EXPECTED[name]["frame_ms"], rel=0.15)
     assert figures["pixels_mean"] == pytest.approx(EXPECTED[name]["pixels"], abs=1)
     assert (status, figures["heap_peak_kb"], figures["alloc_frames"]) == (0, None, None)
 
@@ -102,13 +46,8 @@ def test_any_program_gets_heap_figures_if_the_vm_can_run_it(capsys, tmp_path, vm
 
 @pytest.mark.parametrize("statement", STATEMENTS)
 def test_each_statement_has_its_price(tmp_path, statement):
-    def microseconds(line):
-        (tmp_path / "code.py").write_text(SETUP.format(line))
-        return trace_program(Layout(tmp_path), "pygamer", 11).frames[0].ms
-
-    assert microseconds(statement) - microseconds("pass") == pytest.approx(
-        STATEMENTS[statement], rel=0.15
-    )
+    price = price_of(statement, tmp_path, lambda layout: trace_program(layout, "pygamer", 11))
+    assert price == pytest.approx(STATEMENTS[statement], rel=0.15)
 
 
 @pytest.mark.parametrize("value", ["b", "None or b", "b if b else a", "next(iter([b]))"])
@@ -121,6 +60,86 @@ def test_copying_a_buffer_is_priced_however_it_is_written(tmp_path, value):
     assert milliseconds("bytearray(2)") < milliseconds("bytearray(1002)") - 15
 
 
+@pytest.mark.parametrize(
+    ("frames", "expected"),
+    [
+        ("T2 .2 T3", [(30, False), (30, False)]),
+        ("T1 T1 T2 T3", [(90, False), (30, False)]),
+        ("T- .- .- T- S2 .2", [(150, True)]),
+        ("S1 .1 .1 T2", [(30, True), (30, False)]),
+    ],
+    ids=["each shows a picture", "loading spread out", "a blank screen", "nothing to show"],
+)
+def test_a_transition_lasts_from_one_picture_to_the_next(frames, expected):
+    """Each word is a frame: a Transition, a Save or neither, and the picture after it."""
+    trace = Trace()
+    for number, (kind, picture) in enumerate([".1", *frames.split()]):
+        shown = None if picture == "-" else int(picture)
+        trace.add(Frame(number, 20, 0, 0, kind != ".", 0, 10, shown, kind == "S"), {})
+    assert [(cut.ms, cut.saved) for cut in trace.transitions()] == expected
+
+
+@pytest.mark.parametrize(
+    ("trace", "over"),
+    [
+        (Trace([Frame(1, 300, 0, 0, True)], boot_ms=1100, launch_ms=1300, quit_ms=1500), ""),
+        (Trace([Frame(1, 301, 0, 0, True)]), "transition_ms_max transition_no_save_ms_max"),
+        (Trace([Frame(1, 450, 0, 0, True, saved=True)]), ""),
+        (Trace([Frame(1, 451, 0, 0, True, saved=True)]), "transition_ms_max"),
+        (Trace([Frame(1, 30, 0, 9, False, sent=9)]), ""),
+        (Trace([Frame(1, 31, 0, 9, False, sent=9)]), "frame_ms_p99 scroll_ms_p99"),
+        (Trace(boot_ms=1101, launch_ms=1301, quit_ms=1501), "boot_ms launch_ms quit_ms"),
+        (Trace(boot_ms=1101, launch_ms=1301, quit_ms=1501, compiled=False), ""),
+        (Trace(quit_ms=3000, quit_by_reset=True), ""),
+        (Trace(free_heap=8192, repeated_sound=0, alloc_frames=0), ""),
+        (Trace(free_heap=8191, repeated_sound=1), "free_heap_kb repeated_sound"),
+    ],
+)
+def test_each_budget_holds_to_its_figure(trace, over):
+    trace.rate = 30
+    assert Report("game", trace, None, True).over_budget() == set(over.split())
+
+
+def test_work_that_is_spread_over_ticks_is_one_transition(capsys, drive, no_vm):
+    busy = "if 20 <= self.game.ticks < 26:\n    stage.transition()\n    for _ in range(20000): pass"
+    (kit.add_game(drive, draw=busy) / "bot.py").write_text(
+        "def play(game):\n    yield from [0] * 40"
+    )
+    status, figures = bench(capsys, drive)
+    assert status == 1 and "transition_ms_max" in figures["over_budget"]
+    assert figures["transition_ms_max"] > 6 * (20000 * 2.85 / 1000 + 1000 / 60)
+
+
+def test_the_bench_measures_what_deploy_writes(capsys, tmp_path, no_vm):
+    def launch_ms(*drive):
+        figures = last_json(lantern(capsys, "bench", "stars", "--json", "--frames", 9, *drive)[1])
+        assert figures["over_budget"] == [] and figures["method"] == "modelled"
+        return figures["launch_ms"]
+
+    kit.deploy(capsys, tmp_path, "--only", "stars")
+    assert launch_ms("--drive", tmp_path) == pytest.approx(launch_ms(), rel=0.02)
+    kit.deploy(capsys, tmp_path, "--only", "stars", "--source")
+    assert launch_ms("--drive", tmp_path) > 2 * launch_ms()
+
+
+@pytest.mark.parametrize("saves", [False, True])
+def test_only_a_game_that_saved_pays_for_a_reset(capsys, tmp_path, no_vm, saves):
+    folder = kit.add_game(tmp_path)
+    (folder / "bot.py").write_text(f"def play(game):\n    yield from (0, {16 * saves}, 0)")
+    figures = last_json(lantern(capsys, "bench", folder, "--json")[1])
+    assert (figures["quit_ms"] > 3000) if saves else (figures["quit_ms"] <= QUIT_MS)
+
+
+def test_the_vm_runs_the_compiled_files(vm):
+    layout = Layout()
+    trace = runs_of(layout, "stars")[0].trace(layout, frames=5, metered=False)
+    with Rerun(vm, layout, "pygamer", trace) as rerun:
+        assert rerun.run(trace.scripts[-1], 85, lock=True).error == ""
+    layout.compiles = False
+    with Rerun(vm, layout, "pygamer", trace) as rerun:
+        assert "MemoryError" in rerun.run(trace.scripts[-1], 85, lock=True).error
+
+
 def test_a_sound_game_passes_and_the_figures_repeat(capsys, drive, vm):
     kit.add_game(drive)
     status, figures = bench(capsys, drive)
@@ -131,7 +150,7 @@ def test_a_sound_game_passes_and_the_figures_repeat(capsys, drive, vm):
 
 
 def test_a_game_that_leaks_is_caught(capsys, drive, vm):
-    kit.add_game(drive, step="if self.wants_save: self.kept.append(bytes(9000))")
+    kit.add_game(drive, step="if self.wants_save: self.kept.append(bytes(16000))")
     status, figures = bench(capsys, drive, 400)
     assert (status, figures["over_budget"]) == (1, ["heap_peak_kb"])
 

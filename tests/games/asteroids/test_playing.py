@@ -10,8 +10,8 @@ from games.asteroids import bot
 from games.asteroids.rules import PLAY, Game
 from games.asteroids.settings import SETTINGS
 from host_sim.bench.heap import Rerun
-from host_sim.bench.report import HEAP_KB
 from host_sim.bench.runs import Run
+from host_sim.budgets import HEAP_KB
 from host_sim.device.drive import Layout
 from host_sim.testing import Player, headless
 from lantern.core.pad import DOWN, RIGHT, START, UP, A, B
