@@ -19,7 +19,7 @@ def as_source(layout: Layout) -> Files:
         if path.endswith(".py"):
             files[path] = layout.source(path)
         elif path.endswith(".mpy"):
-            twin = path.removesuffix(".mpy") + ".py"
+            twin = mpy.source_path(path)
             if twin not in paths:
                 source = layout.source_of_mpy(path)
                 files |= {path: file.read_bytes()} if source is None else {twin: source}
@@ -55,7 +55,7 @@ def compiled(files: Files, archives: bool = True) -> Files:
     sources: defaultdict[str, dict[str, tuple[bytes, bytes]]] = defaultdict(dict)
     for path, data in files.items():
         if mpy.is_compiled(path, data):
-            built = path.removesuffix(".py") + ".mpy"
+            built = mpy.compiled_path(path)
             result[built] = mpy.build(path, data)
             archive, name = mpy.place_of_source(built)
             sources[archive][name] = (data, result[built])

@@ -89,7 +89,7 @@ def _source_of_kept(folder: Path, kept: set[str]) -> tuple[Files, set[str]]:
     drive, sources, spent, needed = Layout(folder), {}, set(), set()
     for path in kept:
         if path.endswith(".mpy"):
-            twin, archive = path.removesuffix(".mpy") + ".py", mpy.place_of_source(path)[0]
+            twin, archive = mpy.source_path(path), mpy.place_of_source(path)[0]
             source = None if drive.find(twin) else drive.source_of_mpy(path)
             if source is None:
                 needed.add(archive)

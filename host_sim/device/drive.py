@@ -131,7 +131,7 @@ class Layout:
             return None
         if packed := self.find(archive):
             return mpy.unpack(packed, name, file.read_bytes())
-        own, twin = Layout(), path.removesuffix(".mpy") + ".py"
+        own, twin = Layout(), mpy.source_path(path)
         if own.compiles and own.find(twin):
             if mpy.build(twin, own.source(twin)) == file.read_bytes():
                 return own.source(twin)
@@ -140,7 +140,7 @@ class Layout:
     def compiled_form(self, path: str) -> bytes | None:
         """Return the .mpy that a board would load for a .py, unless it would load the source."""
         if not self.find(path):
-            file = self.find(path.removesuffix(".py") + ".mpy")
+            file = self.find(mpy.compiled_path(path))
             return file.read_bytes() if file else None
         if self.compiles and mpy.is_compiled(path, source := self.source(path)):
             with contextlib.suppress(UserError):  # running the source will show the mistake

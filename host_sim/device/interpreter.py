@@ -103,7 +103,7 @@ class Interpreter:
 
     def _execute(self, module: ModuleType, path: str) -> None:
         """`path` ends in .py, though the drive may hold only the .mpy."""
-        layout, compiled = self._layout, path.removesuffix(".py") + ".mpy"
+        layout, compiled = self._layout, mpy.compiled_path(path)
         if layout.find(path):
             source = layout.source(path)
             is_mpy = layout.compiles and mpy.is_compiled(path, source)
@@ -218,4 +218,4 @@ class Interpreter:
         return path + ".py" if self._has_module(path + ".py") else None
 
     def _has_module(self, path: str) -> bool:
-        return bool(self._layout.find(path) or self._layout.find(path.removesuffix("py") + "mpy"))
+        return bool(self._layout.find(path) or self._layout.find(mpy.compiled_path(path)))

@@ -35,12 +35,15 @@ def is_compiled(path: str, source: bytes) -> bool:
     )
 
 
-@lru_cache(maxsize=2048)
 def build(path: str, source: bytes) -> bytes:
     """Compile a file of the drive. A mistake in it is a UserError that names the line."""
+    return _build(path.lstrip("/"), source)
+
+
+@lru_cache(maxsize=2048)
+def _build(path: str, source: bytes) -> bytes:
     import mpy_cross
 
-    path = path.lstrip("/")
     name = "/" + path if path.startswith("lib/") else path  # as in a traceback of the source
     with tempfile.TemporaryDirectory() as scratch:
         given, made = Path(scratch, "module.py"), Path(scratch, "module.mpy")
@@ -73,16 +76,27 @@ def names_in(compiled: bytes) -> tuple[list[bytes], int]:
     return names, constants
 
 
+def compiled_path(path: str) -> str:
+    """Return the path of the .mpy for a .py."""
+    return path.removesuffix(".py") + ".mpy"
+
+
+def source_path(path: str) -> str:
+    """Return the path of the .py for an .mpy."""
+    return path.removesuffix(".mpy") + ".py"
+
+
 def other_form(path: str) -> str | None:
-    """Return the path of the .mpy for a .py, and of the .py for an .mpy."""
-    stem, _, suffix = path.rpartition(".")
-    return {"py": stem + ".mpy", "mpy": stem + ".py"}.get(suffix)
+    """Return whichever of those two applies, if the file is a module."""
+    if path.endswith(".py"):
+        return compiled_path(path)
+    return source_path(path) if path.endswith(".mpy") else None
 
 
 def place_of_source(path: str) -> tuple[str, str]:
     """Return the archive that holds the source of an .mpy, and its name in there."""
-    *folder, module = path.lstrip("/").removesuffix(".mpy").split("/", 2)
-    return "/".join([*folder, ARCHIVE]), module + ".py"
+    *folder, module = source_path(path).lstrip("/").split("/", 2)
+    return "/".join([*folder, ARCHIVE]), module
 
 
 def pack(modules: dict[str, tuple[bytes, bytes]]) -> bytes:

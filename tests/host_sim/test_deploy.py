@@ -132,7 +132,7 @@ def test_dry_run_lists_and_changes_nothing(board, capsys):
 
 @pytest.mark.parametrize("version", ["9.2.0", "9.2.9", "10.0.0-beta.1", "10.3.0"])
 def test_supported_versions(board, capsys, version):
-    (board / "boot_out.txt").write_text(kit.BOOT_OUT.format(version, "other_board"))
+    kit.blank_board(board, version, "other_board")
     assert "no table [other_board]" in deploy(capsys, board, "--dry-run")
 
 
@@ -145,7 +145,7 @@ def test_refusals_give_the_reason_and_change_nothing(board, capsys, monkeypatch,
     elif fault == "not a CIRCUITPY":
         (board / "boot_out.txt").rename(board / "thesis.txt")
     else:
-        (board / "boot_out.txt").write_text(kit.BOOT_OUT.format(fault, "pygamer"))
+        kit.blank_board(board, fault)
     before = contents(board)
     status, _, err = lantern(capsys, "deploy", board)
     board.chmod(0o755)

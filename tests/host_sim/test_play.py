@@ -100,14 +100,8 @@ def test_python_dash_m_and_the_hidden_code_module():
 
 
 @pytest.mark.parametrize("board", BOARDS)
-def test_stars_keeps_its_record_across_a_restart_and_a_redeploy(
-    capsys, tmp_path, board, monkeypatch
-):
-
-    monkeypatch.setattr("os.fsync", lambda handle: None)
-    drive = tmp_path / "CIRCUITPY"
-    drive.mkdir()
-    (drive / "boot_out.txt").write_text(kit.BOOT_OUT.format("9.2.9", board))
+def test_stars_keeps_its_record_across_a_restart_and_a_redeploy(capsys, tmp_path, board):
+    drive = kit.blank_board(tmp_path / "CIRCUITPY", "9.2.9", board)
     lantern(capsys, "deploy", drive, "--only", "stars")
     sim = kit.start(drive, "stars", board, flash=Flash(tmp_path / "saves"))
     sim.press(*[A] * 6)
