@@ -148,7 +148,7 @@ class Playthrough:
         return PLAYING if self.sim.game is None else str(self.sim.game.outcome)
 
     def _keep_crash(self) -> None:
-        tape = self.recorder.finish()
+        tape = self.tape()
         assert tape is not None
         path = platformdirs.user_log_path("lantern", appauthor=False) / f"crash-{tape.game}.txt"
         try:

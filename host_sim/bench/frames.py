@@ -5,7 +5,6 @@ from typing import Any
 
 from host_sim.bench.trace import WARM_UP, Frame, Script, Trace, picture_on
 from host_sim.bots import Pilot, Play
-from host_sim.budgets import BOARD_HEAP_KB
 from host_sim.device.drive import Layout
 from host_sim.recording import Recorder, Recording
 from host_sim.simulator import Simulator
@@ -61,19 +60,16 @@ def trace_game(
     frames: int,
     progress: Progress = lambda words: None,
     metered: bool = True,
-    heap_kb: int = BOARD_HEAP_KB,
     past_outcome: bool = False,
 ) -> Trace:
     """Switch on, pick the game in the launcher, let a bot play, then pause and quit.
 
     `start` is an empty recording, which names the game, the seed and the save. If not
-    `metered` it is quicker, and every time is 0. The console is told that it has `heap_kb`,
-    which a World goes by.
+    `metered` it is quicker, and every time is 0.
     """
     flash = start.flash()
     sim = Simulator(layout, board, seed=start.seed, flash=flash, metered=metered).start()
     trace = Trace(compiled=layout.is_compiled(), nvm=bytes(sim.flash.nvm[: sim.spec.nvm_size]))
-    trace.heap_kb = sim.heap_kb = heap_kb
 
     def play_and_quit(game: Any) -> Iterator[int]:
         for _, held in zip(range(frames), play(game), strict=False):

@@ -12,6 +12,7 @@ from typing import Any
 
 from host_sim.bench.frames import Progress
 from host_sim.bench.trace import Script, Trace
+from host_sim.budgets import BOARD_HEAP_KB
 from host_sim.deploy.contents import as_source
 from host_sim.device import mpy
 from host_sim.device.drive import Layout
@@ -66,7 +67,7 @@ class Rerun:
         self._job = {
             "imports": [str(_RUNNER.parents[2]), str(FIRMWARE / "lib")],
             "board": board,
-            "told_heap": trace.heap_kb * 1024,
+            "told_heap": BOARD_HEAP_KB * 1024,
             "seed": trace.recording.seed if trace.recording else 0,
             "lantern": layout.has_lantern(),
             **{name: str(self._folder / name) for name in ("drive", "script", "nvm")},
@@ -76,7 +77,7 @@ class Rerun:
             if path.endswith(".py"):
                 data = _as_on_a_board(data, path != _FALLS_BACK) + _AFTER_IMPORT
                 if layout.compiled_form(path):
-                    path, data = path[:-2] + "mpy", b"M" + mpy.build(path, data)[1:]
+                    path, data = mpy.compiled_path(path), b"M" + mpy.build(path, data)[1:]
             self._put(path, data)
 
     def __enter__(self) -> "Rerun":

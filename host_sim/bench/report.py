@@ -52,11 +52,13 @@ class Report:
         if trace.quit_by_reset:
             self.note = "It saved, so it left by a reset: a power cut must not cost a save."
         times, memory = self._times(), self._memory(heap)
-        for figure in times if not timed else ():
-            figure.budget = figure.target = None
         self.figures = times + memory
-        for figure in self.figures if trace.rate is None else ():  # it is no game of Lantern's
-            figure.budget = None
+        if not timed:
+            for figure in times:
+                figure.budget = figure.target = None
+        if trace.rate is None:  # it is no game of Lantern's
+            for figure in self.figures:
+                figure.budget = None
 
     def _times(self) -> list[Figure]:
         trace = self.trace

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from host_sim import bots
 from host_sim.bench.frames import Progress, trace_game
 from host_sim.bench.trace import Trace
-from host_sim.budgets import BOARD_HEAP_KB
 from host_sim.device.drive import Layout
 from host_sim.recording import Recording
 
@@ -26,11 +25,10 @@ class Run:
         frames: int | None = None,
         progress: Progress = lambda words: None,
         metered: bool = True,
-        heap_kb: int = BOARD_HEAP_KB,
     ) -> Trace:
         start = Recording(self.game, seed, *self.save)
         frames = frames or self.frames
-        return trace_game(layout, board, start, self.play, frames, progress, metered, heap_kb)
+        return trace_game(layout, board, start, self.play, frames, progress, metered)
 
 
 def runs_of(layout: Layout, game: str) -> list[Run]:

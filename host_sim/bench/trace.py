@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from host_sim.budgets import BOARD_HEAP_KB
 from host_sim.recording import Recording
 from host_sim.screen.panel import Panel
 from lantern.core import HEIGHT
@@ -33,7 +32,6 @@ class Frame:
 class Transition:
     ms: float = 0
     saved: bool = False
-    number: int = 0  # of its last frame
 
 
 @dataclass
@@ -59,7 +57,6 @@ class Trace:
     save: tuple[int, bytes] = (0, b"")  # its version and data, at the end
     error: str = ""
     recording: Recording | None = None
-    heap_kb: int = BOARD_HEAP_KB  # what the program was told that it had
     nvm: bytes = b""  # at the start
     # Nanoseconds by function: of the costliest frame and transition, and of all other frames.
     worst: dict[bool, tuple[Frame, dict[str, int]]] = field(default_factory=dict)
@@ -88,7 +85,6 @@ class Trace:
                     found.append(Transition())
                 found[-1].ms += frame.wait_ms + frame.ms
                 found[-1].saved |= frame.saved
-                found[-1].number = frame.number
                 going_on = frame.picture in (None, shown)
             else:
                 going_on = False

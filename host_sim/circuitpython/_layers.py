@@ -292,9 +292,8 @@ class Group(_Layer):
         self._layer_scale = _check.in_range(scale, 1, 32767, "scale")
         self._c_flags = 0
         self._c_members: list[Any] = []
-        self._c_removed: Area | None = (
-            None  # the box around layers taken out since the last refresh
-        )
+        # The box around the layers that were taken out since the last refresh.
+        self._c_removed: Area | None = None
 
     def _c_moved(self) -> None:
         for layer in self._c_members:

@@ -187,7 +187,7 @@ class Board(Machine):
         """The heap is not metered here, so it is reported as empty. A board walks all of it."""
         if self._prices:
             self.charge("gc.mem_free", self._prices.collection(self.modules) * 2 // 5)
-        return self.heap_kb * 1024
+        return super().free_heap()
 
     def format_exception(self, error: BaseException) -> str:
         return interpreter.format_exception(error)

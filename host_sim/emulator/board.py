@@ -76,8 +76,8 @@ class PyGamer:
         self._port = chip.Port(self._pins_changed, lambda: self.keys.output() << _KEY_DATA)
         self._qspi = chip.Qspi(cpu, self.flash)
         self._backlight_timer = timers[2]
-        self.spi = chip.Spi(cpu, partial(clocks.cycles, 34), self._to_panel)
-        self.dma = chip.Dma(cpu, self.spi, timers, events, self._to_speaker)
+        spi = chip.Spi(cpu, partial(clocks.cycles, 34), self._to_panel)
+        self.dma = chip.Dma(cpu, spi, timers, events, self._to_speaker)
         blocks = {
             0x40000C00: chip.Registers({0: cause}),  # RSTC
             0x40001000: chip.Registers({0x10: 0x10F03, 0x40: 3, 0x54: 3}),  # OSCCTRL
@@ -92,7 +92,7 @@ class PyGamer:
             0x4100E000: events,
             0x42002800: chip.Random(self._random_word),
             0x42003400: self._qspi,
-            0x43000000: self.spi,
+            0x43000000: spi,
             0x43001C00: chip.Adc(cpu, partial(clocks.cycles, 40), lambda _: _BATTERY),
             0x43002000: chip.Adc(cpu, partial(clocks.cycles, 41), self._sample_stick),
             0x43002400: chip.Registers({0x07: 15}, resets=True),  # DAC

@@ -48,7 +48,6 @@ class Cpu:
         self._interrupted = self.uc.context_save()
         self.timers: dict[Action, int] = {}
         self.waits: Counter[str] = Counter()  # cycles in which no instruction ran, by cause
-        self.interrupt_cycles = 0
         self.sleeping = self._trapped = False
         self._traps: dict[int, list[Action]] = {}
         self._returns: list[tuple[int, int, Action]] = []
@@ -176,11 +175,9 @@ class Cpu:
                 self.uc.mem_write(RAM, memory)
 
     def _serve(self, irq: int) -> None:
-        began = self.meter.cycles
         self.pending &= ~(1 << irq)
         self.meter.cycles += _EXCEPTION_CYCLES
         self.call(struct.unpack_from("<I", self.flash, START + 4 * (16 + irq))[0])
-        self.interrupt_cycles += self.meter.cycles - began
 
     def _execute(self, address: int) -> int:
         """Return where the meter stopped it, or 0 after a WFI."""
