@@ -161,6 +161,9 @@ class Console:
             self.errors.append("the launcher, which did not start the game")
         self.drawn = self.frames = 0
 
+    def reached_stop(self) -> bool:
+        return self.stops_at is not None and self.drawn >= self.stops_at
+
     def state_crc(self) -> int | None:
         """Return the checksum of the game's state, as of the last tick at which it was read."""
         return self.checksums.get(self.ticks)
@@ -246,7 +249,7 @@ class Console:
             self.frames = self.refreshes
         elif refresh.silenced:  # as it is for each change of screen
             self._look_around()
-        if self.frames == self.stops_at:
+        if self.stops_at in (self.frames, 0):  # 0 is a game's first picture
             self._read_state()
         self.drawn = self.frames
         self.on_refresh(refresh)

@@ -68,7 +68,8 @@ class FirmwarePlaythrough:
 
     def advance(self) -> bool:
         """Run to the next frame, and return whether the run goes on."""
-        self.sim.resume()
+        if self.sim.errors or not self.sim.reached_stop():
+            self.sim.resume()
         if self.gif and self.sim.frames:
             self.gif.add(self.sim)
         return not self._over()
@@ -86,7 +87,7 @@ class FirmwarePlaythrough:
             self._last_frame = (console.frames, console.ms)
         if headless and console.ms - self._last_frame[1] > PATIENCE / MS:
             return True
-        return console.drawn >= (console.stops_at or console.drawn + 1)
+        return console.reached_stop()
 
     def tape(self) -> Recording | None:
         """Return a recording of the game that was played, if one was."""

@@ -12,6 +12,7 @@ from host_sim.bench.report import Report, as_json
 from host_sim.bench.runs import runs_of
 from host_sim.deploy.contents import as_deployed
 from host_sim.device.drive import Layout
+from host_sim.recording import Recording
 from lantern.core import HEIGHT, WIDTH
 from lantern.core.pad import START, UP, A, B
 from tests import kit
@@ -92,6 +93,13 @@ def test_a_bot_is_recorded_and_filmed_and_a_wrong_replay_is_caught(image, tmp_pa
     (tmp_path / "tape").write_text((tmp_path / "tape").read_text().replace("seed 5", "seed 6"))
     status, _, err = lantern(capsys, *play, "--replay", tmp_path / "tape")
     assert status == 1 and "differs from the recording by tick 60" in err
+
+
+def test_a_recording_of_no_ticks_ends_at_the_first_picture(image, tmp_path, capsys):
+    Recording("stars", 0).write(tmp_path / "tape")
+    replay = ["play", "--headless", "--json", "--replay", tmp_path / "tape"]
+    status, out, _ = lantern(capsys, *replay, "--firmware", image)
+    assert (status, last_json(out)) == (0, last_json(lantern(capsys, *replay)[1]))
 
 
 def test_the_window_plays_it(image, monkeypatch):
