@@ -16,13 +16,12 @@ from host_sim.device.flash import Flash
 from host_sim.device.interpreter import LACKS
 from host_sim.errors import UserError
 from host_sim.gif import Gif
+from host_sim.shown import STALL_NS
 from host_sim.simulator import Simulator
 from host_sim.watch import Watch
 from lantern.core.rules import PLAYING
 
 HEADLESS_FRAMES = 600  # when nothing else says where to stop
-
-_STALL_NS = 30 * 10**9  # headless, a program that draws nothing for this long is over
 
 
 class Playthrough:
@@ -110,7 +109,7 @@ class Playthrough:
             return True
         if sim.frames != self._last_frame[0]:
             self._last_frame = (sim.frames, sim.elapsed_ns)
-        stopped = not sim.running or sim.elapsed_ns - self._last_frame[1] > _STALL_NS
+        stopped = not sim.running or sim.elapsed_ns - self._last_frame[1] > STALL_NS
         if sim.errors:
             # Headless, go on just long enough for the crash screen to be the last frame.
             return headless and (stopped or sim.refreshes > self._failed_at + 1)

@@ -6,6 +6,8 @@ from typing import Protocol
 from host_sim.device.mixer import Mixer
 from host_sim.screen.panel import Panel
 
+STALL_NS = 30 * 10**9  # a program that draws nothing for this long counts as stopped
+
 
 class Shown(Protocol):
     board_id: str

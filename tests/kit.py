@@ -10,6 +10,7 @@ import textwrap
 from unittest import mock
 
 from host_sim import cli
+from host_sim.deploy.contents import as_source, with_games
 from host_sim.device.drive import Layout
 from host_sim.device.flash import SAVE_FILE, SAVE_FILE_SIZE
 from host_sim.paths import FIRMWARE
@@ -70,10 +71,9 @@ class View:
 
 def make_drive(folder, games=(), save_file=True):
     """Copy the firmware and some of the bundled games, as source, with a save file."""
-    for path, source in Layout().device_files().items():
-        if not path.startswith("games/") or path.split("/")[1] in games:
-            (folder / path).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(source, folder / path)
+    for path, data in with_games(as_source(Layout()), games).items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(data)
     if save_file:
         (folder / SAVE_FILE[1:]).parent.mkdir()
         (folder / SAVE_FILE[1:]).write_bytes(bytes(SAVE_FILE_SIZE))

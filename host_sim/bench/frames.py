@@ -7,6 +7,7 @@ from host_sim.bench.trace import WARM_UP, Frame, Script, Trace, picture_on
 from host_sim.bots import Pilot, Play
 from host_sim.device.drive import Layout
 from host_sim.recording import Recorder, Recording
+from host_sim.screen.dirty import pixels_in
 from host_sim.simulator import Simulator
 from lantern.core.pad import RIGHT, START, UP, A
 from lantern.core.rules import PLAYING
@@ -15,12 +16,9 @@ Progress = Callable[[str], None]
 
 
 def _add_frame(trace: Trace, sim: Simulator, number: int) -> None:
-    def pixels(areas: list[tuple[int, int, int, int]]) -> int:
-        return sum((x2 - x1) * (y2 - y1) for x1, y1, x2, y2 in areas)
-
     refresh_ms = sim.cost.get("refresh", 0) / 1e6
-    frame = Frame(number, _ms(sim), refresh_ms, pixels(sim.panel.areas), sim.in_transition)
-    frame.sent = pixels(sim.panel.sent)
+    frame = Frame(number, _ms(sim), refresh_ms, pixels_in(sim.panel.areas), sim.in_transition)
+    frame.sent = pixels_in(sim.panel.sent)
     if sim.meter and trace.rate:
         # A transition restarts the clock, so a whole period passes after it.
         used = trace.frames[-1].ms if trace.frames and not trace.frames[-1].transition else 0

@@ -21,10 +21,9 @@ from host_sim.emulator.parts import HEIGHT, WIDTH
 from host_sim.emulator.probe import Probe, Refresh
 from host_sim.recording import LINE_TICKS, Recording
 from host_sim.screen.panel import Panel
+from host_sim.shown import STALL_NS
 from lantern.core.pad import RIGHT, A
 from lantern.core.rules import PLAYING
-
-PATIENCE = 30 * HZ  # for a frame, before the program counts as stopped
 
 _CONSOLE = "import sys\nconsole = getattr(sys.modules.get('lantern.shell'), 'running', None)\n"
 _STATUS = "answer = console and (console.name, console.rate, console.game is not None)"
@@ -137,12 +136,11 @@ class Console:
 
     def run_until(self, done: Callable[[], object]) -> bool:
         """Run until `done`, an error, or a long time with no tick. Return whether it was done."""
-        cpu, frames = self.board.cpu, self.frames
-        limit = cpu.now + PATIENCE
-        while not (done() or self.errors) and cpu.now < limit:
+        frames, limit = self.frames, self.elapsed_ns + STALL_NS
+        while not (done() or self.errors) and self.elapsed_ns < limit:
             self.resume()
             if self.frames != frames:
-                frames, limit = self.frames, cpu.now + PATIENCE
+                frames, limit = self.frames, self.elapsed_ns + STALL_NS
         return bool(done())
 
     def launch(self, place: int, seed: int = 0, buttons: bytes = b"") -> None:

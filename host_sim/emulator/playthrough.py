@@ -9,13 +9,13 @@ from pathlib import Path
 
 from host_sim.bots import Pilot
 from host_sim.deploy.contents import as_deployed
-from host_sim.emulator.console import PATIENCE, Console
-from host_sim.emulator.cpu import MS
+from host_sim.emulator.console import Console
 from host_sim.emulator.firmware import Firmware
 from host_sim.errors import UserError
 from host_sim.gif import Gif
 from host_sim.playthrough import HEADLESS_FRAMES, Playthrough, open_game
 from host_sim.recording import Recorder, Recording
+from host_sim.shown import STALL_NS
 from host_sim.simulator import Simulator
 
 
@@ -44,7 +44,7 @@ class FirmwarePlaythrough:
         if self.game:
             buttons = bytes(tape.buttons) if tape else b""
             console.launch(self._layout.games().index(self.game), self._seed, buttons)
-        self._last_frame = (console.frames, console.ms)
+        self._last_frame = (console.frames, console.elapsed_ns)
         self._failed_ms: float | None = None
 
     def _rehearse(self) -> Recording | None:
@@ -84,8 +84,8 @@ class FirmwarePlaythrough:
         if self._tape and console.differs_from(self._tape) is not None:
             return True
         if console.frames != self._last_frame[0]:
-            self._last_frame = (console.frames, console.ms)
-        if headless and console.ms - self._last_frame[1] > PATIENCE / MS:
+            self._last_frame = (console.frames, console.elapsed_ns)
+        if headless and console.elapsed_ns - self._last_frame[1] > STALL_NS:
             return True
         return console.reached_stop()
 

@@ -25,6 +25,11 @@ INVISIBLE = HIDDEN | HIDDEN_BY_PARENT
 _NOWHERE = (0, 0, 0, 0)
 
 
+def pixels_in(areas: list[Area]) -> int:
+    """Count an overlap twice, as it is sent twice."""
+    return sum((x2 - x1) * (y2 - y1) for x1, y1, x2, y2 in areas)
+
+
 def place(root: Group | None) -> list[Placed]:
     """List every layer from the top down, each Group before its members."""
     found: list[Placed] = []

@@ -7,6 +7,7 @@ from collections.abc import Callable
 import pygame
 
 from host_sim.errors import UserError
+from host_sim.screen.dirty import pixels_in
 from host_sim.shown import Shown
 from host_sim.window.controls import BUTTON_KEYS, Controls
 from host_sim.window.playback import Playback
@@ -106,11 +107,11 @@ class Window:
         pygame.display.flip()
 
     def _draw_overlay(self, picture: pygame.Surface, scale: int) -> None:
-        sim, pixels = self._sim, 0
+        sim = self._sim
         for x1, y1, x2, y2 in sim.panel.areas:
             box = (x1 * scale, y1 * scale, (x2 - x1) * scale, (y2 - y1) * scale)
             pygame.draw.rect(picture, "magenta", box, 1)
-            pixels += (x2 - x1) * (y2 - y1)
+        pixels = pixels_in(sim.panel.areas)
         words = f" {sum(sim.cost.values()) / 1e6:5.1f} ms {sim.method}, {pixels} pixels "
         line = self._font.render(words, True, "white", "black")
         picture.blit(line, line.get_rect(bottom=picture.height))
