@@ -12,19 +12,19 @@ if TYPE_CHECKING:
 WIDTH = 160  # the canvas that every game draws on
 HEIGHT = 120
 
-# The console pauses the sound here: nothing refills it while a board compiles a file.
-before_load: Callable[[], None] | None = None
+# The console starts a transition here: nothing refills the sound while a board imports a file.
+before_import: Callable[[], None] | None = None
 
 
 def load(name: str) -> Any:
-    """Import a module by its full name, and return it. No name is bound that would keep it."""
-    if before_load and name not in sys.modules:
-        before_load()
+    """Import the module of that full `name`, and return it. Scenes supersede this."""
+    if before_import and name not in sys.modules:
+        before_import()
     return __import__(name, None, None, ["__name__"])
 
 
 def unload(name: str) -> None:
-    """Forget an imported module, so that its code is freed once nothing else refers to it."""
+    """Forget the module of that full `name`, so that it can be freed. Scenes supersede this."""
     if sys.modules.pop(name, None) and "." in name:
         package, child = name.rsplit(".", 1)
         delattr(sys.modules[package], child)

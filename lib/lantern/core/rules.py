@@ -13,14 +13,22 @@ LOST = "lost"
 
 
 class Rules:
-    """The base of each game's `Game`: buttons and random numbers in, state and events out."""
+    """The base of each game's `Game`: buttons and random numbers in, state and events out.
+
+    `rng` is the seeded generator, and `folder` is where the game's files are, with a final slash.
+
+        class Game(Rules):
+            def step(self, pad):
+                if pad.pressed & A:
+                    self.emit("jump")
+    """
 
     SAVE_VERSION = 1  # raise it when `save` changes, and let `load` read the older ones
-    LEAN = False  # True gains 4 KB of heap, but the game must then free 15 KB to save
+    LEAN = False  # superseded: it has no effect
 
     def __init__(self, rng: Random, folder: str) -> None:
         self.rng = rng
-        self.folder = folder  # where the game's files are, with a final slash
+        self.folder = folder
         self.outcome = PLAYING
         self.tune = ""  # the table of sounds.toml that should be playing
         self.wants_save = False  # set it, and the console calls `save` after this tick
@@ -29,7 +37,7 @@ class Rules:
         self.events = [""] * 8
 
     def emit(self, event: str) -> None:
-        """Tell the view that something happened, and play the effect of that name, if any."""
+        """Tell the view that `event` happened, and play the effect of that name, if any."""
         events = self.events
         for slot in range(8):
             if events[slot] == event or not events[slot]:
@@ -37,7 +45,7 @@ class Rules:
                 return
 
     def step(self, pad: Pad) -> None:
-        """Advance the game by one tick."""
+        """Advance the game by one tick, in which the buttons are as in `pad`."""
         raise NotImplementedError
 
     def save(self) -> bytes:
@@ -45,14 +53,17 @@ class Rules:
         return b""
 
     def load(self, data: bytes, version: int) -> None:
-        """Take back, before the first tick, what `save` returned under that SAVE_VERSION."""
+        """Take back the `data` that `save` returned when SAVE_VERSION was `version`.
+
+        It is called before the first tick. Raise ValueError for data that cannot be read.
+        """
 
     def pause_entries(self) -> tuple[str, ...]:
         """Return the game's own entries for the pause menu, as of now."""
         return ()
 
     def pause_choice(self, entry: str) -> None:
-        """Carry out one of `pause_entries`."""
+        """Carry out `entry`, which is one of `pause_entries`."""
 
     def snapshot(self) -> object:
         """Return the state that a recording's checksums cover: by default, every attribute.

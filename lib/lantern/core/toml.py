@@ -21,10 +21,9 @@ _DIGITS = b"0123456789"
 
 
 def tables(path: str) -> Iterator[tuple[str, dict[str, Any], int]]:
-    """Yield each table's name, values and first line, in the file's order.
+    """Yield the name, values and first line of each table in the file at `path`, in order.
 
-    Keys above the first header come first, under the name "". A dict is costly and a board
-    forgets its order, so pack each table into a tuple as it arrives.
+    Keys above the first header come first, under the name "".
     """
     try:
         file = open(path, "rb")
@@ -38,25 +37,34 @@ def tables(path: str) -> Iterator[tuple[str, dict[str, Any], int]]:
         taken: list[str] = []
         name, line = "", 1
         values: dict[str, Any] = {}
-        while reader.skip_blank():
-            if reader.take(91):  # [
-                if name or values:
-                    yield name, values, line
-                name, values, line = reader.key(93, taken), {}, reader.line
-                taken.append(name)
-            else:
-                key = reader.key(61, values)
-                values[key] = reader.value()
-                if not name:
-                    taken.append(key)
-            if reader.text[reader.at] not in _LINE_END:
-                raise reader.error("expected the end of the line")
+        keys: dict[bytes, str] = {}
+        while text := reader.next_line():
+            # Most lines of a data file give a known key a plain number. They take a short cut.
+            left, _, right = text.partition(b" = ")
+            key, digits = keys.get(left), right[:-1]
+            if key and key not in values and digits.isdigit() and digits[0] != 48:
+                values[key] = int(digits)
+            elif text != b"\n" and reader.begin(text):
+                if reader.take(91):  # [
+                    if name or values:
+                        yield name, values, line
+                    name, values, line = reader.key(93, taken), {}, reader.line
+                    taken.append(name)
+                else:
+                    key = reader.key(61, values)
+                    values[key] = reader.value()
+                    if not name:
+                        taken.append(key)
+                    elif left == key.encode():
+                        keys[left] = key
+                if reader.text[reader.at] not in _LINE_END:
+                    raise reader.error("expected the end of the line")
         if name or values:
             yield name, values, line
 
 
-def load(path: str) -> dict[str, Any]:
-    """Return a whole small file as `tomllib.load` would."""
+def read(path: str) -> dict[str, Any]:
+    """Return the whole of the small file at `path`, as `tomllib` would."""
     result = {}
     for name, values, _ in tables(path):
         if name:
@@ -64,6 +72,9 @@ def load(path: str) -> dict[str, Any]:
         else:
             result.update(values)
     return result
+
+
+load = read  # superseded
 
 
 class _Reader:
@@ -82,34 +93,44 @@ class _Reader:
     def error(self, cause: str) -> ValueError:
         return ValueError("%s line %d: %s" % (self.path, self.line, cause))
 
+    def next_line(self) -> bytes:
+        """Return the next line, or nothing at the end of the file."""
+        text = self.file.readline()
+        if not text:
+            return text
+        self.line += 1
+        self.garbage += len(text) + 40
+        if self.garbage > 4000:
+            self.garbage = 0
+            gc.collect()
+        return text if text[-1] == 10 else text + b" \n"
+
+    def begin(self, text: bytes) -> bool:
+        """Check a line and go to its start. False if it is empty or a comment."""
+        odd = 1 + text.endswith(b"\r\n")  # the only control codes allowed are these, and tabs
+        accents = False
+        for byte in text:
+            if not 31 < byte < 127:
+                accents = accents or byte > 127
+                odd -= byte < 128 and byte != 9
+        try:
+            if accents:  # a board seeks each new str among all the names that it knows
+                text.decode()
+        except UnicodeError:
+            odd = 1
+        if odd:
+            raise self.error("not plain text: save the file as UTF-8")
+        self.text = text
+        self.move(3 if self.line == 1 and text.startswith(b"\xef\xbb\xbf") else 0)
+        return text[self.at] not in _LINE_END
+
     def skip_blank(self) -> bool:
         """Move past comments and empty lines. False at the end of the file."""
         while self.text[self.at] in _LINE_END:
-            self.garbage += len(self.text) + 40
-            if self.garbage > 3200:
-                self.garbage = 0
-                gc.collect()
-            text = self.file.readline()
+            text = self.next_line()
             if not text:
                 return False
-            self.line += 1
-            # The only control codes allowed are tabs and the line's end.
-            odd = text.endswith(b"\r\n") + text.endswith(b"\n")
-            accents = False
-            for byte in text:
-                if byte > 127:
-                    accents = True
-                elif (byte < 32 and byte != 9) or byte == 127:
-                    odd -= 1
-            try:
-                if accents:  # a board seeks each new str among all the names that it knows
-                    text.decode()
-            except UnicodeError:
-                odd = 1
-            if odd:
-                raise self.error("not plain text: save the file as UTF-8")
-            self.text = text if text[-1] == 10 else text + b"\n"
-            self.move(3 if self.line == 1 and text.startswith(b"\xef\xbb\xbf") else 0)
+            self.begin(text)
         return True
 
     def move(self, at: int) -> None:
@@ -209,7 +230,7 @@ def _hex(digits: bytes) -> int:
 def _number(word: bytes) -> int | float:
     """Python's int and float take more than TOML allows, so the form is checked first."""
     if word.isdigit() and (word[0] != 48 or word == b"0"):
-        return int(word.decode())
+        return int(word)
     if word.startswith(b"0x") and _hex(word[2:]) >= 0:
         return _hex(word[2:])
     whole, point, fraction = (word[1:] if word[:1] in (b"+", b"-") else word).partition(b".")

@@ -5,16 +5,15 @@ import struct
 import bitmaptools
 from displayio import Bitmap, Group, Palette, TileGrid
 
-# The console reads and writes its saves in this memory, and in between a Sheet may have it.
-SHARED = Bitmap(128, 64, 16)
-shared_path = ""  # of the picture that belongs there
-
 
 class Sheet:
-    """A 16-colour BMP file, cut into equal tiles that count from 0, row by row.
+    """The 16-colour BMP file at `path`, cut into tiles that count from 0, row by row.
 
-    With no tile size it is one picture. Colour 0 is transparent, unless `opaque`. With
-    `colors` of 2 or 4 it takes a quarter or half of the memory, and if `shared` none.
+    A tile is `width` by `height`; with neither, the sheet is one picture. Colour 0 is transparent,
+    unless `opaque`. With `colors` of 2 or 4 it takes a quarter or half of the memory. `shared` is
+    superseded, and has no effect.
+
+        moth = Sheet(game.folder + "moth.bmp", 12).sprite(screen)
     """
 
     def __init__(
@@ -29,20 +28,25 @@ class Sheet:
         self.palette = Palette(colors)
         if not opaque:
             self.palette.make_transparent(0)
-        self.bitmap = _read(path, self.palette, 0, SHARED if shared else None)[0]
+        self.bitmap = _read(path, self.palette)[0]
         self.width = width or self.bitmap.width
         self.height = height or width or self.bitmap.height
         if self.bitmap.width % self.width or self.bitmap.height % self.height:
             raise ValueError("%s: not a grid of %dx%d tiles" % (path, self.width, self.height))
 
-    def load(self, path: str) -> None:
-        """Replace the picture with another of the same size, in the same memory."""
+    def replace(self, path: str) -> None:
+        """Put the picture at `path`, of the same size, in the same memory."""
         _read(path, self.palette, 0, self.bitmap)
+
+    load = replace  # superseded
 
     def sprite(
         self, parent: Group, tile: int = 0, x: int = 0, y: int = 0, columns: int = 1, rows: int = 1
     ) -> TileGrid:
-        """Add a sprite, or a grid of tiles, on top of all else in `parent`."""
+        """Show `tile` at `x`, `y`, on top of all else in `parent`, and return the sprite.
+
+        With `columns` or `rows` it is a grid of tiles.
+        """
         grid = TileGrid(
             self.bitmap,
             pixel_shader=self.palette,
@@ -59,9 +63,9 @@ class Sheet:
 
 
 def picture(parent: Group, path: str, x: int = 0, y: int = 0, opaque: bool = True) -> None:
-    """Add a picture, which is freed with `parent`.
+    """Add the picture at `path` to `parent`, at `x`, `y`. Unless `opaque`, colour 0 is clear.
 
-    It is loaded in bands of 4 rows, which fit the gaps of a heap that has been in use. That
+    It is read in bands of 4 rows, which fit the gaps of a heap that has been in use. That
     slows every refresh a little, so it suits titles and endings more than play.
     """
     palette = Palette(16)
@@ -72,28 +76,20 @@ def picture(parent: Group, path: str, x: int = 0, y: int = 0, opaque: bool = Tru
         y += 4
 
 
-def restore_shared() -> None:
-    """Load the shared picture again, after a save. Its palette may be tinted, so leave that."""
-    _read(shared_path, Palette(1), 0, SHARED)
-
-
 def set_tile(sprite: TileGrid, tile: int, cell: int = 0) -> None:
-    """Change a tile only if it differs: displayio redraws on any assignment."""
+    """Put `tile` in a `cell` of `sprite` only if it differs: displayio redraws on any store."""
     if sprite[cell] != tile:
         sprite[cell] = tile
 
 
 def set_visible(sprite: TileGrid, visible: bool) -> None:
-    """Show or hide a sprite only if that changes it, for the same reason."""
+    """Make `sprite` `visible` or not, only if that changes it, for the same reason."""
     if sprite.hidden != (not visible):  # `visible` may be any true value
         sprite.hidden = not visible
 
 
 def _read(path: str, palette: Palette, rows: int = 0, into: Bitmap | None = None) -> list[Bitmap]:
     """Read a file as one bitmap, or as bands of so many rows."""
-    global shared_path
-    if into is SHARED:
-        shared_path = path
     try:
         with open(path, "rb") as file:
             header = file.read(50)

@@ -16,10 +16,14 @@ from lantern.core import HEIGHT, WIDTH
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Protocol
 
     from busdisplay import BusDisplay
 
-    from lantern.gfx.scroll import Scroller
+    class Scroller(Protocol):
+        def send(self) -> None: ...
+        def stop(self) -> None: ...
+
 
 display: BusDisplay = board.DISPLAY  # type: ignore[attr-defined]
 display.auto_refresh = False
@@ -75,17 +79,18 @@ def redraw() -> None:
     display.root_group = root
 
 
-def open_popup() -> Group:
-    """Return a new Group over the screen, for a menu or a dialogue."""
+def open_popup(popup: Group | None = None) -> Group:
+    """Lay `popup`, or a new Group, over the screen, for a menu or a dialogue. Return it."""
     transition()
-    popup = Group()
+    if popup is None:
+        popup = Group()
     popups.append(popup)
     root.insert(len(popups), popup)
     return popup
 
 
 def close_popup(popup: Group) -> None:
-    """Take a pop-up away, if `show` has not done so."""
+    """Take `popup` away, if `show` has not done so."""
     transition()
     if popup in popups:
         popups.remove(popup)

@@ -11,19 +11,19 @@ from lantern.gfx import stage
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
-    from typing import Any
 
-    from lantern.gfx.scroll import Scroller
+    from lantern.gfx.scroller.sender import Scroller
     from lantern.gfx.sprites import Sheet
 
 
-def prepare() -> Any:
-    """Compile the scrolling camera now, if this console has one, and not when a World is made."""
-    # Its code stays in memory, so it is loaded only into a heap that holds a game's whole budget.
+def prepare() -> type[Scroller] | None:
+    """Import the scrolling camera, if this console has one. A World does so by itself."""
+    # Its code stays in memory, so it is imported only into a heap that holds a game's whole budget.
     if stage.scroll_offsets and gc.mem_free() + gc.mem_alloc() >= 135 * 1024:  # type: ignore[attr-defined]
-        from lantern.gfx import scroll
+        from lantern.gfx.scroller.sender import Scroller
 
-        return scroll
+        return Scroller
+    return None
 
 
 class Sprite:
@@ -102,8 +102,8 @@ class World:
         self.sprites: list[Sprite] = []
         self.stale = True
         self.scrolling: Scroller | None = None  # while it, not displayio, draws the view
-        scroll = prepare()
-        self._scroller = scroll and scroll.Scroller(self, screen)
+        make = prepare()
+        self._scroller = make(self, screen) if make else None
         self._daylight: dict[Sheet, list[int]] = {}
         self._group = Group()
         screen.append(self._group)
@@ -155,8 +155,7 @@ class World:
     def touch(self, column: int, row: int) -> None:
         """Say that a cell's pieces may have changed."""
         if self.scrolling:
-            if self.scrolling.ring.touch(column, row):
-                self.scrolling.cover(column * 16, row * 16, 16, 16)
+            self.scrolling.touch(column, row)
             return
         if self.stale or not self.sees(column * 16, row * 16):
             return

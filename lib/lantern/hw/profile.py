@@ -10,11 +10,21 @@ import keypad
 
 from lantern.core import pad, toml
 from lantern.hw.buttons import Buttons
-from lantern.hw.speaker import Speaker
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
+    from typing import Any, TypeVar
+
+    from analogio import AnalogIn
+    from digitalio import DigitalInOut
+    from microcontroller import Pin
+
+    from lantern.hw.battery import Battery
+    from lantern.hw.sound.buzzer import Buzzer
+    from lantern.hw.sound.synth import Synth
+
+    Driver = TypeVar("Driver")
 
 _OUTPUTS = {
     "dac": ("audioio", "AudioOut"),
@@ -29,20 +39,16 @@ class Profile:
 
     def __init__(self) -> None:
         self.table: dict[str, Any] = {}
-        self.battery: Any = None
-        self.amplifier: Any = None
         self._key = ""  # the one that was used last
         for name, table, _ in toml.tables("/boards.toml"):
             if name == board.board_id:
                 self.table = table
                 break
-        try:
-            self.buttons = self._buttons()
-            self.speaker = Speaker(self._audio() if "audio" in self.table else None)
-            if "battery" in self.table:
-                from lantern.hw.battery import Battery
 
-                self.battery = Battery(self._inputs("battery")[0], self.table["battery_divider"])
+    def build(self, driver: Callable[[], Driver]) -> Driver:
+        """Call one of the methods below, and if it fails say which key is to blame."""
+        try:
+            return driver()
         except MemoryError:
             raise
         except Exception as error:
@@ -51,19 +57,9 @@ class Profile:
             diagnose.check()
             raise diagnose.mistake(self._key, str(error)) from None
 
-    def _pins(self, key: str) -> list[Any]:
-        self._key = key
-        names = self.table[key]
-        return [getattr(board, name) for name in ([names] if isinstance(names, str) else names)]
-
-    def _inputs(self, key: str) -> list[Any]:
-        from analogio import AnalogIn
-
-        return [AnalogIn(pin) for pin in self._pins(key)]
-
-    def _buttons(self) -> Buttons:
+    def buttons(self) -> Buttons:
         masks = bytes([getattr(pad, name) if name else 0 for name in self.table["buttons"]])
-        keys: Any
+        keys: keypad.Keys | keypad.ShiftRegisterKeys
         if "shift_register" in self.table:
             clock, data, latch = self._pins("shift_register")
             keys = keypad.ShiftRegisterKeys(
@@ -78,20 +74,43 @@ class Profile:
             keys = keypad.Keys(self._pins("button_pins"), value_when_pressed=False, interval=0.008)
         return Buttons(keys, masks, self._inputs("stick") if "stick" in self.table else [])
 
-    def _audio(self) -> Any:
-        kind = self.table["audio"]
-        if "audio_enable" in self.table:
-            from digitalio import DigitalInOut
+    def battery(self) -> Battery | None:
+        if "battery" not in self.table:
+            return None
+        from lantern.hw.battery import Battery
 
-            self.amplifier = DigitalInOut(self._pins("audio_enable")[0])
-            self.amplifier.switch_to_output(True)
+        return Battery(self._inputs("battery")[0], self.table["battery_divider"])
+
+    def amplifier(self) -> DigitalInOut | None:
+        if "audio" not in self.table or "audio_enable" not in self.table:
+            return None
+        from digitalio import DigitalInOut
+
+        amplifier = DigitalInOut(self._pins("audio_enable")[0])
+        amplifier.switch_to_output(True)
+        return amplifier
+
+    def audio(self) -> Synth | Buzzer | None:
+        if "audio" not in self.table:
+            return None
+        kind = self.table["audio"]
         self._key = "audio"
         module, name = _OUTPUTS[kind]
         output = getattr(__import__(module), name)
         if kind == "buzzer":
-            from lantern.hw.buzzer import Buzzer
+            from lantern.hw.sound.buzzer import Buzzer
 
             return Buzzer(output(self._pins("audio_pins")[0], variable_frequency=True))
-        from lantern.hw.synth import Synth
+        from lantern.hw.sound import instruments, synth
 
-        return Synth(output(*self._pins("audio_pins")))
+        return synth.Synth(output(*self._pins("audio_pins")), *instruments.make())
+
+    def _pins(self, key: str) -> list[Pin]:
+        self._key = key
+        names = self.table[key]
+        return [getattr(board, name) for name in ([names] if isinstance(names, str) else names)]
+
+    def _inputs(self, key: str) -> list[AnalogIn]:
+        from analogio import AnalogIn
+
+        return [AnalogIn(pin) for pin in self._pins(key)]

@@ -1,75 +1,82 @@
-"""What every screen of the shell and every game runs on: tick, draw, save and leave."""
+"""What every screen of the shell and every game runs on: tick, present and leave."""
 
 from __future__ import annotations
 
 import microcontroller
 import supervisor
 
-from lantern import core, hw
+from lantern import hw
 from lantern.core.pad import Pad
-from lantern.gfx import sprites, stage
-from lantern.shell import BACKLIGHT, SETTINGS, SETTINGS_VERSION, set_backlight
+from lantern.gfx import stage
+from lantern.hw.sound.speaker import Speaker
 from lantern.shell.clock import Clock
 from lantern.shell.strip import Strip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from lantern.core.rules import Rules
-    from lantern.hw.profile import Profile
-    from lantern.hw.saves import Saves
+    from lantern.hw.battery import Battery
+    from lantern.hw.buttons import Buttons
+
+BACKLIGHT = (0.03, 0.1, 0.25, 0.45, 0.7, 1.0)  # 0 is for an idle console, then brightness 1 to 5
+
+running: Console | None = None  # this VM's console, for the REPL and the simulator to look at
+
+
+def set_backlight(level: float) -> bool:
+    """Set the backlight from 0 to 1, and return whether the board has one."""
+    try:
+        stage.display.brightness = level
+    except RuntimeError:
+        return False
+    return True
+
+
+class Settings:
+    """What the owner has chosen."""
+
+    def __init__(self) -> None:
+        self.volume, self.brightness = 3, 5
+        self.last_game = ""
+        self.scrolls = True
+        self.changed = False  # since they were stored
+        self.readable = True  # if not, the stored ones are left as they are
 
 
 class Console:
-    def __init__(self, rate: int, profile: Profile, saves: Saves, settings: list[Any]) -> None:
-        self.title = "Lantern"
-        self.rate = rate
-        self.name = ""  # the running game's folder
-        self.controls = b""
+    """`name` is the running game's folder, or "" in the launcher."""
+
+    def __init__(
+        self,
+        name: str,
+        rate: int,
+        settings: Settings,
+        buttons: Buttons,
+        battery: Battery | None,
+        save_memory: bytearray,
+    ) -> None:
+        self.name, self.rate = name, rate
+        self.settings = settings
+        self.buttons, self.battery = buttons, battery
+        self.save_memory = save_memory  # set aside, so that a save needs no large gap in the heap
+        self.title, self.controls = "Lantern", b""
         self.game: Rules | None = None
-        self.buttons = profile.buttons
-        self.speaker = profile.speaker
-        self.battery = profile.battery
-        self.board: Any = None  # its table, for the launcher
-        self._amplifier = profile.amplifier  # it must not be collected
-        self.saves: Any = saves
+        self.save_problem = ""  # why the game's record was not read, and is left as it is
+        self.preparing = False  # whether a progress bar is on show
+        self.speaker = Speaker()
+        self.amplifier: object = None  # its pin must not be collected
         self.pad = Pad(rate)
         self.clock = Clock(rate)
-        self.strip = Strip(self.battery)
-        self.volume: int = settings[0] if settings else 3
-        self.brightness: int = settings[1] if settings else 5
-        self.last_game: str = settings[2].decode() if settings else ""
-        self.scrolls = len(settings) < 4 or settings[3] != 0
-        self._stored_levels = self.levels()
-        self.keeps_settings = self.keeps_save = True  # not over a record that cannot be read
+        self.strip = Strip(battery)
         self._ticks = self._frames = self._idle_seconds = 0
-        self.can_scroll = False
-        self.has_backlight = True
-        try:
-            stage.display.brightness = BACKLIGHT[self.brightness]
-        except RuntimeError:
-            self.has_backlight = False
-        self.apply_settings()
-        if self.speaker.output:
-            self.speaker.output.pause()  # until the first frame: loading is a transition
-            stage.on_transition = self.speaker.output.pause
-        core.before_load = stage.transition
-
-    def levels(self) -> tuple[int, int, bool]:
-        """Return what the owner can change of the settings."""
-        return self.volume, self.brightness, self.scrolls
+        self.has_backlight = set_backlight(BACKLIGHT[settings.brightness])
 
     def apply_settings(self) -> None:
-        """Put `volume` and `brightness` into effect."""
+        """Put the volume and the brightness into effect."""
         if self.speaker.output:
-            self.speaker.output.set_volume(self.volume)
+            self.speaker.output.set_volume(self.settings.volume)
         if self.has_backlight:
-            set_backlight(BACKLIGHT[self.brightness])
-
-    def emit(self, event: str) -> None:
-        """Play an effect, so that the shell can use the same menus as the games."""
-        self.speaker.play_effect(event)
+            set_backlight(BACKLIGHT[self.settings.brightness])
 
     def tick(self) -> Pad:
         """Wait for the next tick, read the buttons and keep the music going."""
@@ -103,45 +110,6 @@ class Console:
             self.clock.restart()
             if self.speaker.output:
                 self.speaker.output.resume()
-
-    def frame(self) -> Pad:
-        """Present, then tick: all the loop that a menu needs."""
-        self.present()
-        return self.tick()
-
-    def save(self, name: bytes = b"", version: int = 0, data: bytes = b"") -> bool:
-        """Store the settings, and a record if one is named. A failure shows, and returns False."""
-        from lantern.core.pack import pack
-
-        stage.transition()
-        try:
-            if not self.saves:
-                from lantern.hw.saves import Saves
-
-                self.saves = Saves(memoryview(sprites.SHARED))  # type: ignore[arg-type]
-            elif sprites.shared_path:
-                self.saves.load()
-            if name:
-                self.saves.put(name, version, data)
-            game = (self.name or self.last_game).encode()
-            if self.keeps_settings and not (
-                self.levels() == self._stored_levels
-                and self.saves.note_last_game(game, self.name == self.last_game)
-            ):
-                settings = (self.volume, self.brightness, game, int(self.scrolls))
-                self.saves.put(SETTINGS, SETTINGS_VERSION, pack(settings))
-            if self.saves.write():
-                self.strip.mark_saved()
-            self._stored_levels = self.levels()
-            return True
-        except OverflowError:
-            self.strip.notice(b"Not saved: no room for it")
-        except OSError as error:
-            self.strip.notice(("Not saved: %s" % error).encode()[:32])
-        finally:
-            if sprites.shared_path:
-                sprites.restore_shared()
-        return False
 
     def leave(self, main_file: str | None = None) -> None:
         """End this VM, and start a game's main.py or else the launcher."""

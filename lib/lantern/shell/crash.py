@@ -5,15 +5,28 @@ from __future__ import annotations
 import time
 import traceback
 
-from lantern.core.pad import START, A, B
+from lantern.core.pad import START, A, B, Pad
+from lantern.core.rng import Random
+from lantern.core.rules import Rules
 from lantern.core.words import wrap
 from lantern.gfx import stage
 from lantern.gfx.boxes import caption
 from lantern.gfx.text import Text, style
+from lantern.shell import loop
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lantern.shell.console import Console
+
+
+class _Waiting(Rules):
+    """The rules and the view of a screen that waits for a button."""
+
+    def step(self, pad: Pad) -> None:
+        self.wants_quit = pad.pressed & (A | B | START) != 0
+
+    def draw(self) -> None:
+        """Nothing on it moves."""
 
 
 def summary(report: str) -> tuple[str, str]:
@@ -45,9 +58,8 @@ def show(console: Console | None, title: str, report: str) -> None:
     for row in range(len(lines)):
         text.write(lines[row], 0, row + 2, row >= len(lines) - len(where))
     if console:
-        console.speaker.play_tune("")
-        while not console.frame().pressed & (A | B | START):
-            pass
+        waiting = _Waiting(Random(0), "")
+        loop.run(console, waiting, waiting)
         return
     while True:  # auto-reload restarts the console when the file is saved
         stage.display.refresh()

@@ -3,38 +3,27 @@
 import board
 import supervisor
 
-from lantern import shell
-
 
 def run() -> None:
     board.DISPLAY.auto_refresh = False  # type: ignore[attr-defined]
     supervisor.runtime.autoreload = True
+    from lantern.shell import console, loop
+
     # A game that fails ends its VM, and the supervisor starts this one with the traceback.
     failure = supervisor.get_previous_traceback() or ""
     if "code.py" in failure:  # another program's, from before Lantern was installed
         failure = ""
     try:
         if "KeyboardInterrupt" not in failure:
-            console = shell.start("", _prepare)
-            from lantern.shell.launcher import Launcher
+            from lantern.shell.launcher.rules import start_launcher
 
-            Launcher(console, failure).run()
+            loop.run(*start_launcher(failure))
     except KeyboardInterrupt:
         pass
     except Exception as error:
-        shell.set_backlight(1)  # first, in case the crash screen itself is what is broken
+        console.set_backlight(1)  # first, in case the crash screen itself is what is broken
         from lantern.shell import crash
 
-        crash.halt(shell.running, error)
-    shell.set_backlight(1)
+        crash.halt(console.running, error)
+    console.set_backlight(1)
     print("Lantern stopped.")
-
-
-def _prepare() -> None:
-    try:  # the largest file of all, compiled while the heap is emptiest
-        import adafruit_display_text.label  # noqa: F401
-    except ImportError:
-        pass
-    from lantern.hw import diagnose
-
-    diagnose.check()

@@ -1,10 +1,8 @@
-"""The waveform and envelope of each instrument. This module is unloaded once they are made."""
+"""The waveform and envelope of each instrument."""
 
 from array import array
 
 import synthio
-
-from lantern.core.rng import Random
 
 # In the order of notation.INSTRUMENTS: waveform, decay in seconds, and the level then held.
 # No level is 0 and no note is released: synthio drops a note that is struck again just as its
@@ -21,7 +19,6 @@ _INSTRUMENTS = (
 
 
 def make() -> "tuple[list[array[int]], list[synthio.Envelope]]":
-    rng = Random(1)
     ramp = [i * 7500 - 30000 for i in range(8)]
     triangle = ramp + [-level for level in ramp]
     waves = (
@@ -31,8 +28,10 @@ def make() -> "tuple[list[array[int]], list[synthio.Envelope]]":
         array("h", [max(-26000, min(26000, level * 2)) for level in triangle]),
         array("h", range(256)),
     )
+    noise, state = waves[4], 1
     for i in range(256):
-        waves[4][i] = rng.bits() // 2 - 16384
+        state = (state * 3877 + 29573) % 139968  # a plain congruential generator
+        noise[i] = state * 15 // 64 - 16402
     return [waves[row[0]] for row in _INSTRUMENTS], [
         synthio.Envelope(attack_time=0, decay_time=decay, sustain_level=held)
         for _, decay, held in _INSTRUMENTS

@@ -13,14 +13,14 @@ from displayio import Bitmap, Group
 from micropython import const
 
 from lantern.gfx import stage
-from lantern.gfx.rgb565 import ALL, SLOTS
-from lantern.gfx.ring import Ring
+from lantern.gfx.scroller.cache import ALL, SLOTS
+from lantern.gfx.scroller.ring import Ring
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from lantern.gfx.world import World
+    from lantern.gfx.scroller.seen import World
 
 _COLUMNS = const(0x2A)
 _ROWS = const(0x2B)
@@ -78,6 +78,11 @@ class Scroller:
                 self._last = last
             self._dirty |= _columns(x + (world.x & 7), width)
 
+    def touch(self, column: int, row: int) -> None:
+        """Note that a cell must be sent, if its pieces have changed."""
+        if self.ring.touch(column, row):
+            self.cover(column * 16, row * 16, 16, 16)
+
     def _cover_all(self) -> None:
         self._dirty, self._first = -1, 0
         self._last = (self._world.height >> 3) - 1
@@ -126,7 +131,7 @@ class Scroller:
             [view[at : at + size + 64] for at in range(8)],  # shifted by 0 to 7 pixels
             [view[at : at + size] for at in range(0, 72, 8)],  # lowered by 0 to 8 rows
             [view[:end] for end in range(64, size, 64)] + [None],  # heads, for part of it
-            world.sprites[:],  # room for those that are shown
+            list(world.sprites),  # room for those that are shown
             [0] * len(world.sprites),  # and for the columns that each crosses
             bytearray(4),
         )

@@ -6,8 +6,8 @@ from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from lantern.hw.buzzer import Buzzer
-    from lantern.hw.synth import Synth
+    from lantern.hw.sound.buzzer import Buzzer
+    from lantern.hw.sound.synth import Synth
 
 _MUSIC = const(3)  # channels 0 to 2 are the tune's voices, 3 and 4 take effects in turn
 _CHANNELS = const(5)
@@ -17,10 +17,10 @@ _TOP_OCTAVE = (8372, 8870, 9397, 9956, 10548, 11175, 11840, 12544, 13290, 14080,
 
 
 class Speaker:
-    """`effects` and `tunes` come from `lantern.core.notation`. `output` may be None."""
+    """`effects` and `tunes` come from `notation`. With no `output` it is silent."""
 
-    def __init__(self, output: Synth | Buzzer | None) -> None:
-        self.output = output
+    def __init__(self) -> None:
+        self.output: Synth | Buzzer | None = None
         self.effects: dict[str, bytes] = {}
         self.tunes: dict[str, tuple[bool, list[bytes]]] = {}
         self.tune = ""

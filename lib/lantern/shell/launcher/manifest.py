@@ -25,6 +25,14 @@ def game_names() -> list[str]:
     )
 
 
+def title_of(name: str) -> str:
+    """Return a game's title, or its folder's name if the game is gone or broken."""
+    try:
+        return Manifest(name).title
+    except (ValueError, MemoryError):
+        return name[:24]
+
+
 class Manifest:
     """A mistake in game.toml is a ValueError that names the file and the key."""
 
@@ -34,13 +42,14 @@ class Manifest:
         self.folder = self.path + "/"
         if "." in name or len(name.encode()) > 32:
             raise ValueError(self.path + ": name the folder with no dot, in at most 32 letters")
-        values = toml.load(self.folder + "game.toml")
+        values = toml.read(self.folder + "game.toml")
         self.title: str = values.pop("title", None)
         self.about: str = values.pop("about", "")
         rate = values.pop("rate", 30)
         controls = values.pop("controls", [])
+        revision = values.pop("revision", 1)
         for key in values:
-            self._require(False, key + " is not one of title, about, rate and controls")
+            self._require(False, key + " is not one of title, about, rate, controls and revision")
         self._require(
             isinstance(self.title, str) and 0 < len(self.title) <= 24,
             "title must be text of 1 to 24 letters",
@@ -50,6 +59,10 @@ class Manifest:
             "about must be text that fits 3 lines of 30 letters",
         )
         self._require(type(rate) is int and rate in (30, 60), "rate must be 30 or 60")
+        self._require(
+            type(revision) is int and 0 < revision < 10000,
+            "revision must be a whole number from 1 to 9999",
+        )
         self._require(
             isinstance(controls, list)
             and len(controls) <= 10

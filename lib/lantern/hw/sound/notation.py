@@ -53,7 +53,7 @@ def _note(word: bytes, step: int) -> bytes:
     return bytes(((name[-1] - 47) * 12 + semitone, length))
 
 
-def load(path: str) -> tuple[dict[str, bytes], dict[str, tuple[bool, list[bytes]]]]:
+def read(path: str) -> tuple[dict[str, bytes], dict[str, tuple[bool, list[bytes]]]]:
     """Return a file's effects, over the standard ones, and its tunes as (loops, tracks).
 
     `[effects]` holds a track for each event. Any other table is a tune with up to three

@@ -11,6 +11,8 @@ from binascii import crc32
 CAPACITY = 4088  # eight blocks of 511 bytes; the smallest nvm has 4096
 HEADER = 14
 MAGIC = b"LNT\x01"
+SETTINGS = b"."  # the name of the console's own record, which no game's folder can have
+SETTINGS_VERSION = 1
 
 
 class Archive:

@@ -14,8 +14,8 @@ import storage
 import supervisor
 from micropython import const
 
-import lantern.hw as hw
-from lantern.core.archive import CAPACITY, MAGIC, Archive
+from lantern import hw
+from lantern.hw.storage.archive import CAPACITY, MAGIC, Archive
 
 PATH = "/lantern_data/saves.bin"
 FILE_SIZE = const(20480)
@@ -28,13 +28,10 @@ _BLOCK = const(511)
 
 
 class Saves:
-    def __init__(self, memory: memoryview) -> None:
-        self.archive = Archive(memory)
-        self.load()
+    """Reads the newest whole copy into `archive`, which lies in `memory`."""
 
-    def load(self) -> None:
-        """Read the newest whole copy into the archive."""
-        archive = self.archive
+    def __init__(self, memory: bytearray) -> None:
+        self.archive = archive = Archive(memoryview(memory))
         self._slot = _SLOTS[0]  # the one to overwrite next
         self._unwritten = False
         best, newest = _NVM, 0

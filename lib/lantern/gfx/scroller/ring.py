@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from lantern.gfx.rgb565 import Cache
+from lantern.gfx.scroller.cache import Cache
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
     from collections.abc import Sequence
 
-    from lantern.gfx.world import World
+    from lantern.gfx.scroller.seen import World
 
 
 class Ring:

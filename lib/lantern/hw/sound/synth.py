@@ -7,21 +7,27 @@ from __future__ import annotations
 
 import synthio
 
-from lantern.core import load, unload
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from array import array
+
+    from audiobusio import I2SOut
+    from audioio import AudioOut
+    from audiopwmio import PWMAudioOut
 
 _GAINS = (0.0, 0.04, 0.08, 0.14, 0.23, 0.34, 0.46)  # by volume; effects play one step up
 
 
 class Synth:
-    """`out` is an AudioOut, a PWMAudioOut or an I2SOut."""
+    """`waves` and `envelopes` are by instrument."""
 
-    def __init__(self, out: Any) -> None:
-        self._waves, self._envelopes = load("lantern.hw.instruments").make()
-        unload("lantern.hw.instruments")
+    def __init__(
+        self,
+        out: AudioOut | PWMAudioOut | I2SOut,
+        waves: list[array[int]],
+        envelopes: list[synthio.Envelope],
+    ) -> None:
+        self._waves, self._envelopes = waves, envelopes
         self._notes = [synthio.Note(frequency=440) for _ in range(5)]
         self._shifts = bytearray(5)
         self._volume = 0

@@ -15,8 +15,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from lantern.gfx.scroller.seen import Sprite, World
     from lantern.gfx.sprites import Sheet
-    from lantern.gfx.world import Sprite, World
 
 SLOTS = const(64)
 _CLEAR = const(0x2000)  # stands for transparent. It is the darkest green, which is drawn as black
@@ -38,8 +38,7 @@ class Cache:
         # For each sheet: 16 colours, and its first key.
         self._sheets: dict[Sheet, list[int]] = {}
         keys = tallest = 0
-        for user in [world] + world.sprites:
-            sheet = user.sheet
+        for sheet in [world.sheet] + [sprite.sheet for sprite in world.sprites]:
             if sheet not in self._sheets:
                 self._sheets[sheet] = _colors(sheet, keys)
                 tiles = sheet.bitmap.width // sheet.width * sheet.bitmap.height // sheet.height

@@ -1,0 +1,74 @@
+"""A save, declared once: the same fields write it, read it and check it."""
+
+from __future__ import annotations
+
+from lantern.core.fields import list_of, whole
+from lantern.core.pack import pack, unpack
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from lantern.core.fields import Field
+    from lantern.core.rules import Rules
+
+
+class Record:
+    """Some attributes of an object. Each of `fields` is a name, and a field or another Record.
+
+    A Record is read into the object that is already there, or into a new one from `make(game)`.
+    If it is `optional`, the object may be None.
+
+        HERO = Record(("breed", row_of("breeds")), ("gold", whole(0, 99999)), make=Hero)
+        SAVE = Record(("rng", DICE), ("heroes", list_of(HERO, 3)))
+    """
+
+    def __init__(
+        self,
+        *fields: tuple[str, Field[Any] | Record],
+        make: Callable[[Any], object] | None = None,
+        optional: bool = False,
+    ) -> None:
+        self._fields = fields
+        self._make = make
+        self._optional = optional
+
+    def save(self, game: Rules) -> bytes:
+        """Return these attributes of `game` as bytes."""
+        return pack(self.write(game, game))
+
+    def load(self, game: Rules, data: bytes) -> None:
+        """Set these attributes of `game` from `data`. A value out of range is a ValueError."""
+        self.read(unpack(data), game, game)
+
+    def write(self, thing: object, game: Rules) -> list[object]:
+        """Return the attributes of `thing` as a list. `game` has the tables."""
+        values = []
+        for name, field in () if thing is None else self._fields:
+            value = getattr(thing, name)
+            values.append(field.write(value, game) if field.write else value)  # type: ignore[truthy-function]
+        return values
+
+    def read(self, values: object, game: Rules, thing: object = None) -> object:
+        """Check `values`, set them on `thing` or a new object, and return it. `game` has tables."""
+        if self._optional and values == []:
+            return None
+        if not isinstance(values, list) or len(values) != len(self._fields):
+            raise ValueError("must be a list of %d" % len(self._fields))
+        if self._make:
+            thing = self._make(game)
+        for at in range(len(values)):
+            name, field = self._fields[at]
+            try:
+                if isinstance(field, Record):
+                    value = field.read(values[at], game, getattr(thing, name, None))
+                else:
+                    value = field.read(values[at], game)
+            except ValueError as error:
+                raise ValueError("%s %s" % (name, error)) from None
+            setattr(thing, name, value)
+        return thing
+
+
+DICE = Record(("state", list_of(whole(0, 0xFFFF), 4)))  # a Random

@@ -1,0 +1,90 @@
+"""The view of a game of scenes: it changes them between ticks, and draws those in sight.
+
+A change always goes in one order: drop the view, drop the scene, unload what they brought in,
+collect, import, build, draw.
+"""
+
+from __future__ import annotations
+
+import gc
+
+from lantern.core import scenes
+from lantern.gfx import stage
+from lantern.shell import modules
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from displayio import Group
+
+    from lantern.shell.console import Console
+    from lantern.shell.loop import View
+
+
+class _Layer:
+    """A scene's place on the stage."""
+
+    def __init__(self, before: tuple[str, ...], screen: Group, is_popup: bool, view: View) -> None:
+        self.before = before  # the modules that were there before the scene's
+        self.screen, self.is_popup = screen, is_popup
+        self.view = view
+
+
+class Director:
+    def __init__(self, console: Console, game: scenes.SceneRules) -> None:
+        self._console = console
+        self._game = game
+        self._layers: list[_Layer] = []
+        self._lowest = 0  # the first that is in sight
+
+    def draw(self) -> None:
+        game, layers = self._game, self._layers
+        while game.changes:
+            how, name, details = game.changes.pop(0)
+            for _ in range(scenes.leaving(game, how)):
+                self._leave()
+            if name:
+                self._enter(how == "push", name, details)
+            else:
+                scenes.resume(game)
+        for index in range(self._lowest, len(layers)):
+            layers[index].view.draw()
+
+    def _leave(self) -> None:
+        layers = self._layers
+        before, is_popup = layers[-1].before, layers[-1].is_popup
+        stage.close_popup(layers.pop().screen)
+        scenes.drop(self._game)
+        modules.unload_all(modules.since(before))
+        if is_popup:
+            gc.collect()
+            return
+        self._lowest = max([0] + [i for i in range(len(layers)) if not layers[i].is_popup])
+        stage.show(layers[self._lowest].screen if layers else None)  # which collects
+        for layer in layers[self._lowest + 1 :]:
+            stage.open_popup(layer.screen)
+
+    def _enter(self, pushed: bool, name: str, details: tuple[object, ...]) -> None:
+        game = self._game
+        before = modules.present()
+        scenes.add(game, name, scenes.find(game, "scenes", name)(game, *details))
+        work = game.scene.prepare()
+        if work:
+            from lantern.shell.progress import Progress
+
+            self._console.preparing = True
+            progress = Progress()
+            with modules.Passing():
+                for percent, words in work:
+                    progress.show(percent * 3 // 4, words)
+            work = None
+            progress.show(80)
+        make_view = scenes.find(game, "views", name, "View")
+        is_popup = pushed and not (self._console.preparing or hasattr(make_view, "WHOLE_SCREEN"))
+        if self._console.preparing:
+            progress.finish()
+            del progress
+            self._console.preparing = False
+        if not is_popup:
+            self._lowest = len(self._layers)
+        screen = stage.open_popup() if is_popup else stage.show()
+        self._layers.append(_Layer(before, screen, is_popup, make_view(screen, game.scene)))

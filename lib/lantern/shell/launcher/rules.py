@@ -1,0 +1,59 @@
+"""The launcher: which games there are, and which is under the cursor."""
+
+from __future__ import annotations
+
+from lantern.core.rng import Random
+from lantern.core.scenes import SceneRules
+from lantern.hw import diagnose
+from lantern.hw.profile import Profile
+from lantern.shell import setup
+from lantern.shell.director import Director
+
+from .manifest import game_names, title_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from lantern.hw.storage.saves import Saves
+    from lantern.shell.console import Console
+
+
+class Launcher(SceneRules):
+    def __init__(self, console: Console, profile: Profile, saves: Saves) -> None:
+        super().__init__(Random(0), __file__.rsplit("/", 1)[0] + "/")
+        self.console, self.profile = console, profile
+        self.names = game_names() + [""]  # the last stands for Settings
+        self.faults: dict[str, str] = {}  # by game: how it crashed
+        settings = console.settings
+        for name in self.names:
+            if saves.is_last_game(name.encode()):
+                settings.last_game = name
+        known = settings.last_game and settings.last_game in self.names
+        self.index = self.names.index(settings.last_game) if known else 0
+        console.strip.set(b"", True)
+        self.go("games")
+
+    def report(self, failure: str) -> None:
+        """Show the traceback of the game that just ended, and mark that game as broken."""
+        from lantern.shell import crash
+
+        title = "A game"  # with no memory left, a traceback can lack the lines that name it
+        for index, name in enumerate(self.names):
+            if "/games/%s/main.py" % name in failure:
+                self.index, title = index, title_of(name)
+                self.faults[name] = "%s (%s)" % crash.summary(failure)
+        crash.show(self.console, title, failure)
+
+
+def start_launcher(failure: str) -> tuple[Console, Launcher, Director]:
+    """`failure` is the traceback of the game that just ended, if it ended that way."""
+    diagnose.check()
+    profile = Profile()
+    console, saves = setup.make_console("", 30, profile)
+    launcher = Launcher(console, profile, saves)
+    if failure:
+        launcher.report(failure)
+    director = Director(console, launcher)
+    director.draw()
+    console.present()  # the games need not wait for the tune
+    setup.start_sound(console, profile, launcher.folder)
+    return console, launcher, director

@@ -1,0 +1,47 @@
+"""The list of saves."""
+
+from lantern.core.menu import BACK, Menu
+from lantern.core.pad import Pad
+from lantern.core.scenes import Scene
+from lantern.hw.storage import saves
+from lantern.hw.storage.archive import SETTINGS
+
+from ..manifest import title_of
+from ..rules import Launcher
+
+
+class Saves(Scene):
+    game: Launcher
+
+    def __init__(self, game: Launcher) -> None:
+        super().__init__(game)
+        archive = saves.Saves(game.console.save_memory).archive
+        self.used = archive.length
+        records = sorted(archive.records())
+        if game.console.settings.readable:
+            records = [record for record in records if record[0] != SETTINGS]
+        self._names = [name for name, _, _ in records]
+        self.menu = Menu([_title(name) for name in self._names])
+        for index, (name, start, end) in enumerate(records):
+            damaged = archive.get(name)[0] < 0
+            self.menu.note(index, b"damaged" if damaged else b"%d B" % (end - start))
+
+    def step(self, pad: Pad) -> None:
+        choice = self.menu.step(pad, self.game)
+        if choice == BACK:
+            self.game.pop()
+        elif choice >= 0:
+            self.game.emit("select")
+            self.game.push("erase", self._names[choice], self.menu.items[choice])
+
+    def resume(self) -> None:
+        """Start afresh, as a save may have gone."""
+        self.game.pop()
+        self.game.push("saves")
+
+
+def _title(name: bytes) -> str:
+    try:
+        return "Console settings" if name == SETTINGS else title_of(name.decode())[:21]
+    except ValueError:
+        return "?"

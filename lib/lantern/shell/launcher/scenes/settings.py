@@ -1,0 +1,53 @@
+"""Settings: volume, brightness, saves, scrolling and the hardware check."""
+
+from lantern import hw
+from lantern.core.menu import BACK, Menu
+from lantern.core.pad import LEFT, RIGHT, A, Pad
+from lantern.core.scenes import Scene
+from lantern.shell import setup
+from lantern.shell.levels import adjust_levels, show_levels
+from lantern.shell.saving import store
+
+from ..rules import Launcher
+
+_VOLUME, _SAVES, _SCROLLING, _CHECK = 0, 2, 3, 4
+
+
+class Settings(Scene):
+    game: Launcher
+    tune = "launcher"
+
+    def __init__(self, game: Launcher) -> None:
+        super().__init__(game)
+        self._before = self._levels()
+        self._can_scroll = setup.can_scroll(game.profile)
+        self.menu = Menu(("Volume", "Brightness", "Saves", "Smooth scrolling", "Hardware check"))
+        show_levels(game.console, self.menu, _VOLUME)
+        self._show_scrolling()
+
+    def step(self, pad: Pad) -> None:
+        game, console = self.game, self.game.console
+        choice = self.menu.step(pad, game)
+        adjust_levels(console, self.menu, _VOLUME, game)
+        if self.menu.index == _SCROLLING and pad.pressed & (LEFT | RIGHT | A):
+            console.settings.scrolls ^= self._can_scroll
+            game.emit("move" if self._can_scroll else "deny")
+            self._show_scrolling()
+        elif choice == _SAVES or choice == _CHECK:
+            game.emit("select")
+            game.push("saves" if choice == _SAVES else "check")
+        elif choice == BACK:
+            game.go("games")
+            if self._levels() != self._before:
+                console.settings.changed = True
+                store(console)
+            if hw.holds_drive:
+                console.leave()  # no game can be started from a VM that has the save file open
+
+    def _levels(self) -> tuple[int, int, bool]:
+        settings = self.game.console.settings
+        return settings.volume, settings.brightness, settings.scrolls
+
+    def _show_scrolling(self) -> None:
+        state = b"on" if self.game.console.settings.scrolls else b"off"
+        self.menu.note(_SCROLLING, state if self._can_scroll else b"not here")

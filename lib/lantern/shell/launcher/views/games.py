@@ -1,0 +1,74 @@
+"""Draws a row of icons, with the title and a line about the one in the middle."""
+
+from __future__ import annotations
+
+from displayio import Group
+
+from lantern.core.words import wrap
+from lantern.gfx import stage
+from lantern.gfx.sprites import picture
+from lantern.gfx.text import CENTER, Text, style
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..scenes.games import Games
+
+_PAPER = 0x181430
+_GOLD = 0xF8B840
+
+
+class GamesView:
+    def __init__(self, screen: Group, scene: Games) -> None:
+        self._scene = scene
+        title = _heading()  # first: from source, its library needs the most room of all
+        picture(screen, scene.game.folder + "art/launcher.bmp")
+        self._icons = Group()
+        screen.append(self._icons)
+        self._text = Text(screen, 0, 86, 32, 3, style(_PAPER, 0xD8D0E8, _GOLD))
+        self._hints = Text(screen, 0, 112, 32, 1, style(_PAPER, 0x9890B8, _GOLD))
+        screen.append(title[0])
+        self._set_title = title[1]
+        self._cards: object = None
+
+    def draw(self) -> None:
+        cards, game = self._scene.cards, self._scene.game
+        if cards is self._cards:
+            return
+        self._cards = cards
+        stage.redraw()
+        while len(self._icons):
+            self._icons.pop()
+        for place in range(3) if len(game.names) > 1 else (1,):
+            cards[place].icon.sprite(self._icons, 0, 12 + 52 * place, 30 if place == 1 else 34)
+        card = cards[1]
+        self._set_title(card.title)
+        about = "`Broken:` " + card.fault if card.fault else card.about
+        if len(game.names) == 1:
+            about = "No games yet. Copy a game's folder into /games."
+        lines = wrap(about, 30)
+        if len(lines) > 3:
+            lines[2] = lines[2][:27] + b"..."
+        for row in range(3):
+            self._text.line(lines[row] if row < len(lines) else b"", row, CENTER)
+        action = "Details" if card.fault else "Play" if card.name else "Open"
+        count = "%d/%d" % (game.index + 1, len(game.names))
+        self._hints.line("`←` %s `→`     `Ⓐ` %s" % (count, action), 0, CENTER)
+
+
+def _heading() -> tuple[Group, Callable[[str], None]]:
+    """Return the heading's layer, and a function that sets its words."""
+    try:
+        import terminalio
+        from adafruit_display_text.label import Label
+    except ImportError:  # the library was not copied, or this build has no terminal font
+        layer = Group()
+        text = Text(layer, 0, 74, 32, 1, style(_PAPER, _GOLD, _GOLD))
+        return layer, lambda title: text.line(title, 0, CENTER)
+    label = Label(terminalio.FONT, color=_GOLD, anchor_point=(0.5, 0), anchored_position=(80, 72))
+
+    def set_title(title: str) -> None:
+        label.text = "".join([letter if " " <= letter <= "~" else "?" for letter in title])
+
+    return label, set_title

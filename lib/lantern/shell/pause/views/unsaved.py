@@ -1,0 +1,5 @@
+"""Draws the question after a failed save."""
+
+from lantern.shell.message import MessageView
+
+UnsavedView = MessageView

@@ -1,0 +1,83 @@
+"""Make the console: the settings, a first picture, and the board's drivers."""
+
+from __future__ import annotations
+
+import os
+
+from lantern import core
+from lantern.core.pack import unpack
+from lantern.gfx import stage
+from lantern.gfx.text import CENTER, Text, style
+from lantern.hw.profile import Profile
+from lantern.hw.storage.archive import CAPACITY, SETTINGS, SETTINGS_VERSION, Archive
+from lantern.hw.storage.saves import Saves
+from lantern.shell import console, modules
+from lantern.shell.console import BACKLIGHT, Console, Settings
+
+
+def make_console(name: str, rate: int, profile: Profile) -> tuple[Console, Saves]:
+    """Return the console for a game's folder, or with "" for the launcher, and the saves."""
+    memory = bytearray(1 + CAPACITY)
+    saves = Saves(memory)
+    settings = _read_settings(saves.archive)
+    _show_splash(settings)
+    buttons, battery = profile.build(profile.buttons), profile.build(profile.battery)
+    console.running = made = Console(name, rate, settings, buttons, battery, memory)
+    if settings.scrolls and can_scroll(profile):
+        stage.scroll_offsets = profile.table["scroll_offsets"]
+    if not settings.readable:
+        made.strip.notice(b"Settings unreadable: left as is")
+    core.before_import = stage.transition
+    return made, saves
+
+
+def can_scroll(profile: Profile) -> bool:
+    """Smooth scrolling writes to the panel's own addresses, one for each pixel of the canvas."""
+    plain = stage.root.scale == 1 and stage.has_strip and not stage.display.rotation
+    return plain and "scroll_offsets" in profile.table
+
+
+def start_sound(made: Console, profile: Profile, folder: str) -> None:
+    """Switch the speaker on, with the sounds.toml in `folder`, and leave it paused."""
+    stage.transition()
+    speaker = made.speaker
+    with modules.Passing():
+        from lantern.hw.sound import notation
+
+        path = folder + "sounds.toml" if "sounds.toml" in os.listdir(folder[:-1]) else ""
+        speaker.effects, speaker.tunes = notation.read(path)
+        made.amplifier = profile.build(profile.amplifier)
+        speaker.output = profile.build(profile.audio)
+    made.apply_settings()
+    if speaker.output:
+        speaker.output.pause()
+        stage.on_transition = speaker.output.pause
+
+
+def _read_settings(archive: Archive) -> Settings:
+    settings = Settings()
+    version, data = archive.get(SETTINGS)
+    settings.readable = not version
+    try:
+        values = unpack(data) if version == SETTINGS_VERSION else ()
+        if values and 0 <= values[0] <= 5 and 1 <= values[1] <= 5:
+            settings.last_game = values[2].decode()
+            settings.volume, settings.brightness = values[:2]
+            settings.scrolls = len(values) < 4 or values[3] != 0
+            settings.readable = True
+    except (ValueError, TypeError, IndexError, AttributeError):
+        pass
+    return settings
+
+
+def _show_splash(settings: Settings) -> None:
+    text = Text(stage.show(), 62, 48, 7, 3, style(0, 0x8078A0, 0xF8B840))
+    text.line(b"\6", 0, CENTER, True)
+    text.line(b"Loading", 2, CENTER)
+    if stage.root.x or stage.root.y or stage.display.height > 128 * stage.root.scale:
+        with modules.Passing():
+            from lantern.shell import margins
+
+            margins.mask()
+    stage.display.refresh()
+    console.set_backlight(BACKLIGHT[settings.brightness])
