@@ -9,6 +9,7 @@ BOOT_MS = 1100
 LAUNCH_MS = 1300
 QUIT_MS = 1500  # unless a save has to be left by a reset
 HEAP_KB = 135  # on the 32-bit VM, with smooth scrolling
+ENGINE_KB = 46  # what the engine keeps of that under the template game
 FREE_HEAP_KB = 8  # at the least, on the real firmware
 SAVES_BYTES = 3072  # of the bundled games and the settings together
 CALL_DEPTH = 12

@@ -5,40 +5,51 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from lantern.core import scenes, toml
 from lantern.core.pad import Pad
 from lantern.core.rng import Random
 from lantern.core.rules import PLAYING, Rules
-from lantern.core.toml import load
 
 if TYPE_CHECKING:
-    from host_sim.simulator import Simulator
+    from host_sim.probe.simulator import Simulator
 
 
 class Player:
-    """Feeds buttons to a game's rules, with no simulator. `events` lists all that it emitted."""
+    """Feeds buttons to the `rules` of a game, with no simulator. `events` lists all they emitted.
 
-    def __init__(self, rules: type[Rules], seed: int = 0, save: bytes = b"") -> None:
+    The dice start from `seed`. The game is given any `save`, of that `version` or else its own.
+
+        player = Player(Game).press(A).run(60, LEFT)
+    """
+
+    def __init__(
+        self, rules: type[Rules], seed: int = 0, save: bytes = b"", version: int = 0
+    ) -> None:
         folder = Path(str(sys.modules[rules.__module__].__file__)).parent
         self.game: Any = rules(Random(seed), f"{folder}/")
         if save:
-            self.game.load(save, rules.SAVE_VERSION)
-        self.pad = Pad(load(str(folder / "game.toml")).get("rate", 30))
+            self.game.load(save, version or rules.SAVE_VERSION)
+        self.pad = Pad(toml.read(str(folder / "game.toml")).get("rate", 30))
         self.events: list[str] = []
         self.ticks = 0
         self.saved = save  # what the console would have stored by now
+        self._change_scenes()
 
     def run(self, ticks: int, held: int = 0) -> "Player":
         """Hold exactly these buttons for a number of ticks."""
-        game = self.game
         for _ in range(ticks):
             self.pad.update(held)
-            game.step(self.pad)
+            self.game.step(self.pad)
             self.ticks += 1
-            if game.events[0]:
-                self.events += filter(None, game.events)
-                game.events[:] = [""] * len(game.events)
-            if game.wants_save:
-                self.saved, game.wants_save = game.save(), False
+            self._end_tick()
+        return self
+
+    def choose(self, entry: str) -> "Player":
+        """Choose the game's own `entry` of the pause menu."""
+        if entry not in self.game.pause_entries():
+            raise ValueError(f"the pause menu has {self.game.pause_entries()}, not {entry!r}")
+        self.game.pause_choice(entry)
+        self._end_tick()
         return self
 
     def press(self, *buttons: int) -> "Player":
@@ -54,6 +65,28 @@ class Player:
                 break
         return str(self.game.outcome)
 
+    def _end_tick(self) -> None:
+        game = self.game
+        self._change_scenes()
+        if game.events[0]:
+            self.events += filter(None, game.events)
+            game.events[:] = [""] * len(game.events)
+        if game.wants_save:
+            self.saved, game.wants_save = game.save(), False
+
+    def _change_scenes(self) -> None:
+        """As the console does, but with no views."""
+        game = self.game
+        while isinstance(game, scenes.SceneRules) and game.changes:
+            how, name, details = game.changes.pop(0)
+            for _ in range(scenes.leaving(game, how)):
+                scenes.drop(game)
+            if name:
+                scenes.add(game, name, scenes.find(game, "scenes", name)(game, *details))
+                list(game.scene.prepare() or ())
+            else:
+                scenes.resume(game)
+
 
 def tap(*buttons: int) -> Iterator[int]:
     """For a bot: yield each button for one tick, and nothing for the next."""
@@ -68,7 +101,7 @@ def headless(game: str | Path | None = None, board: str = "pygamer", **options: 
     `game` is a bundled game's name or any game's folder; with none the launcher starts.
     """
     from host_sim.device.drive import Layout
-    from host_sim.simulator import Simulator
+    from host_sim.probe.simulator import Simulator
 
     layout = options.pop("layout", None) or Layout()
     name = layout.add_game(game) if isinstance(game, Path) else game

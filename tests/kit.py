@@ -167,8 +167,8 @@ class Future: annotations = 0
 sys.modules["__future__"] = Future
 sys.path[:0] = [{str(FIRMWARE)!r}, {str(FIRMWARE / "lib")!r}]
 """
-    command = [vm, "-c", setup + program]
-    done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=60)
+    command = ["sh", "-c", 'ulimit -t 60 && exec "$@"', "sh", vm, "-c", setup + program]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8")
     assert done.stderr == ""
     return done.stdout
 

@@ -1,33 +1,18 @@
-"""Shows the screen that the rules are on. Each is a `Screen` in a file of its own."""
+"""What the views share: the colours and the sprite sheets."""
 
-from lantern.core import load, unload
-from lantern.gfx import stage
+from lantern.gfx.sprites import Sheet
+from lantern.gfx.text import style
 
-from .field import Art
-from .rules import Game
+from .model.space import DIAMETERS, SIZES
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+COLORS = style(0x000000, 0x9CE8FF, 0xFFD040)
+PRESET_NAMES = (b"Classic", b"Easy", b"Arcade", b"Custom")
 
-_FILES = ("title", "options", "play", "scores", "scores")  # by game.screen
+_ART = __file__.rsplit("/", 1)[0] + "/art/"
 
-
-class View:
-    def __init__(self, game: Game) -> None:
-        self._game = game
-        self._art = Art(game.folder)
-        self._visits = 0
-        self._screen: Any = None
-
-    def draw(self) -> None:
-        game = self._game
-        if self._screen is None or self._visits != game.visits:
-            self._visits = game.visits
-            self._screen = None  # so that the new one can have its memory
-            group = stage.show()
-            # Only the screen on show is compiled, which saves heap and brings the title sooner.
-            name = __name__[: -len("view")] + _FILES[game.screen]
-            self._screen = load(name).Screen(group, game, self._art)
-            unload(name)
-        self._screen.draw()
+SHIP = Sheet(_ART + "ship.bmp", 11, colors=4)
+WRECK = Sheet(_ART + "wreck.bmp", 21, colors=4)
+ROCKS = [Sheet(_ART + name + ".bmp", size, colors=4) for name, size in zip(SIZES, DIAMETERS)]
+DEBRIS = Sheet(_ART + "debris.bmp", 15, colors=4)
+FLAME = Sheet(_ART + "flame.bmp", 7, colors=4)
+BULLET = Sheet(_ART + "bullet.bmp", 3, colors=4)

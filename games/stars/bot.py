@@ -6,8 +6,7 @@ from lantern.core import WIDTH
 from lantern.core.fixed import ONE
 from lantern.core.pad import LEFT, RIGHT, A
 
-from .rules import CLASSIC, FESTIVAL, PLAY, TITLE, Game
-from .sky import (
+from .model.sky import (
     BASKET_HEIGHT,
     BASKET_SPEED,
     BASKET_TOP,
@@ -19,6 +18,7 @@ from .sky import (
     SLOTS,
     Sky,
 )
+from .rules import CLASSIC, FESTIVAL, Game
 
 FRAME_CAP = 20_000
 
@@ -32,12 +32,12 @@ Arrival = tuple[float, float, float, int, int]
 
 
 def play(game: Game, mode: int = FESTIVAL) -> Iterator[int]:
-    while game.screen != PLAY:
-        yield RIGHT if game.screen == TITLE and game.mode != mode else A
+    while game.scene.name != "play":
+        yield RIGHT if game.scene.name == "title" and game.mode != mode else A
         yield 0
     sky = game.sky
     target = sky.basket / ONE
-    while game.screen == PLAY:
+    while game.scene.name == "play":
         seen = _glance(sky)
         for _ in range(LAG):
             offset = target - sky.basket / ONE  # it knows where its own hand has put the basket
@@ -56,7 +56,7 @@ def _glance(sky: Sky) -> list[Arrival]:
     arrivals: list[Arrival] = []
     for kind, x, y, speed in zip(SLOTS, sky.x, sky.y, sky.speed, strict=True):
         if speed and y > 0:
-            width, height = KINDS[kind][:2]
+            width, height = KINDS[kind].width, KINDS[kind].height
             first = ((BASKET_TOP - height) * ONE - y) / speed - LAG
             last = ((BASKET_TOP + BASKET_HEIGHT) * ONE - y) / speed - LAG
             if first < _HORIZON and last > 0:

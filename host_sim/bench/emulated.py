@@ -6,7 +6,7 @@ from host_sim.deploy.contents import as_deployed
 from host_sim.device.drive import Layout
 from host_sim.emulator.console import Console
 from host_sim.emulator.firmware import Firmware
-from host_sim.emulator.probe import Refresh
+from host_sim.emulator.monitor import Refresh
 
 
 class _Timer:
@@ -16,13 +16,13 @@ class _Timer:
         self.console = Console(firmware, as_deployed(layout), nvm)
         self.trace = Trace(compiled=layout.is_compiled(), emulated=True, repeated_sound=0)
         self.trace.alloc_frames = 0 if firmware.functions else None
-        self._profile = self.console.probe.profile()
+        self._profile = self.console.monitor.profile()
 
     def start(self) -> None:
-        self._profile = self.console.probe.profile()
+        self._profile = self.console.monitor.profile()
 
     def stop(self) -> None:
-        self.trace.total = self.console.probe.profile() - self._profile
+        self.trace.total = self.console.monitor.profile() - self._profile
 
     def add(self, refresh: Refresh, number: int) -> None:
         console, trace = self.console, self.trace
@@ -37,7 +37,7 @@ class _Timer:
 
     def finish(self) -> Trace:
         console, trace = self.console, self.trace
-        trace.free_heap = console.probe.least_free_heap
+        trace.free_heap = console.monitor.least_free_heap
         trace.error = console.errors[0] if console.errors else trace.error
         return trace
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from host_sim.bench.trace import WARM_UP, Frame, Script, Trace, picture_on
-from host_sim.bots import Pilot, Play
 from host_sim.device.drive import Layout
-from host_sim.recording import Recorder, Recording
+from host_sim.probe.bots import Pilot, Play
+from host_sim.probe.recording import Recorder, Recording
+from host_sim.probe.simulator import Simulator
 from host_sim.screen.dirty import pixels_in
-from host_sim.simulator import Simulator
 from lantern.core.pad import RIGHT, START, UP, A
 from lantern.core.rules import PLAYING
 
@@ -16,13 +16,14 @@ Progress = Callable[[str], None]
 
 
 def _add_frame(trace: Trace, sim: Simulator, number: int) -> None:
+    ticked = number != (trace.frames[-1].number if trace.frames else 0)
     refresh_ms = sim.cost.get("refresh", 0) / 1e6
     frame = Frame(number, _ms(sim), refresh_ms, pixels_in(sim.panel.areas), sim.in_transition)
     frame.sent = pixels_in(sim.panel.sent)
     if sim.meter and trace.rate:
         # A transition restarts the clock, so a whole period passes after it.
         used = trace.frames[-1].ms if trace.frames and not trace.frames[-1].transition else 0
-        frame.wait_ms = max(0, 1000 / trace.rate - used)
+        frame.wait_ms = max(0, 1000 / trace.rate - used) if ticked else 0
         frame.picture = picture_on(sim.panel)
         frame.saved = "flash write" in sim.cost
     trace.add(frame, sim.cost)
@@ -91,7 +92,7 @@ def trace_game(
     trace.boot_ms, trace.launch_ms = sum(boot), sum(launch)
     trace.dark_ms = max(boot[:1] + launch[:1], default=0)
     if sim.in_game:
-        trace.rate = sim.console.rate
+        trace.rate = sim.rate
     elif not sim.errors:
         trace.error = "the launcher did not start it: " + " ".join(sim.text().split("\n")[:6])
     may_allocate = bytearray()

@@ -4,6 +4,7 @@ import ast
 import json
 import re
 import shutil
+import signal
 import subprocess
 import tempfile
 from dataclasses import dataclass
@@ -26,7 +27,7 @@ _SAMPLE_TICKS = 300
 # CircuitPython collects garbage after each import (py/builtinimport.c). MicroPython does not.
 _AFTER_IMPORT = b"\n_collect()\n"
 # The one file that may catch a MemoryError. What it then does not send gives it away.
-_FALLS_BACK = "lib/lantern/gfx/scroll.py"
+_FALLS_BACK = "lib/lantern/gfx/scroller/sender.py"
 
 
 @dataclass
@@ -102,15 +103,12 @@ class Rerun:
         free = max(1024, heap_kb * 1024 - self._name_tables.get(script.main_file, 0))
         job = {"main": script.main_file, "ticks": ticks, "heap": free, "lock": lock}
         (self._folder / "job.json").write_text(json.dumps(self._job | job))
-        try:
-            done = subprocess.run(
-                self._command,
-                capture_output=True,
-                text=True,
-                errors="replace",
-                timeout=60 + ticks / 50,
-            )
-        except subprocess.TimeoutExpired:
+        # The limit is on processor time, so that a busy computer is no cause of failure.
+        limit = ["sh", "-c", f'ulimit -t {60 + ticks // 50} && exec "$@"', "sh"]
+        done = subprocess.run(
+            limit + self._command, capture_output=True, text=True, errors="replace"
+        )
+        if done.returncode in (-signal.SIGKILL, -signal.SIGXCPU):
             return Outcome("MicroPython did not finish")
         lines = done.stdout.splitlines()
         if not (lines and lines[-1].startswith("result ")):

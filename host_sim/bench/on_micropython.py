@@ -35,7 +35,8 @@ system.modules["__future__"] = _Future
 sys.path[:] = job["imports"]
 
 from host_sim.circuitpython import NAMES, _machine, board, busdisplay  # noqa: E402
-from host_sim.state import state_crc  # noqa: E402
+from host_sim.probe import firmware  # noqa: E402
+from host_sim.probe.state import state_crc  # noqa: E402
 
 
 class Finished(BaseException):
@@ -78,19 +79,15 @@ class Gc:
         return job["told_heap"] - heap.mem_free()
 
 
-class Tap:
-    """Stands between the console and its button driver, and presses what the script says."""
-
-    def __init__(self, buttons: "Any") -> None:
-        self.buttons = buttons
-        self.axes = buttons.axes
-
-    def read(self) -> int:
-        held = machine.script[machine.ticks]
-        machine.set_buttons(held)
-        self.buttons.read()
-        machine.ticks += 1
-        return held
+def press(driver: "Any") -> int:
+    """Press what the script says."""
+    held = machine.script[machine.ticks]
+    machine.set_buttons(held)
+    driver.read()
+    if not machine.watching:
+        machine.watch(machine.ticks)
+    machine.ticks += 1
+    return held
 
 
 class Board(_machine.Machine):
@@ -123,16 +120,24 @@ class Board(_machine.Machine):
         if not job["lantern"]:
             self.ticks += 1
         elif self.console is None:
-            self.console = getattr(sys.modules.get("lantern.shell"), "running", None)
+            self.console = firmware.console_of(sys.modules)
             if self.console is None:
                 return
-            self.console.buttons = Tap(self.console.buttons)
-        last = self.ticks == len(self.script)
-        if self.console and self.console.game and self.ticks and (last or self.ticks % 60 == 0):
-            print("crc", self.ticks, state_crc(self.console.game))
+            firmware.Tap(self.console, press)
+        self.watching = False
+        if firmware.is_preparing(self.console):
+            return
+        game, last = firmware.game_of(self.console), self.ticks == len(self.script)
+        if game and self.ticks and (last or self.ticks % 60 == 0):
+            print("crc", self.ticks, state_crc(game))
         if last:
             raise FINISHED
-        self.watching = not self.may_allocate[self.ticks]
+        if not (self.console and firmware.in_transition(sys.modules)):
+            self.watch(self.ticks)  # or else from the next tick: a save follows its picture
+
+    def watch(self, tick: int) -> None:
+        """Count what is allocated from now on, unless that tick's frame may."""
+        self.watching = not self.may_allocate[tick]
         self.before = vm.mem_current()
         if self.watching and job["lock"]:
             lock()

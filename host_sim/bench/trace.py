@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from host_sim.recording import Recording
+from host_sim.probe.recording import Recording
 from host_sim.screen.panel import Panel
 from lantern.core import HEIGHT
 

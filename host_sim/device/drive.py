@@ -27,6 +27,7 @@ _LAPTOP_ONLY = (
     "/games/_*",
     "/games/*/bot.py",
     "/games/*/bot_*.py",
+    "/games/*/bots",
     "/games/*/test_*.py",
     "/games/*.md",
     "/games/*.png",

@@ -3,12 +3,10 @@
 Nothing is added to the drive or changed on it for this.
 """
 
-import ast
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
-from host_sim import state
 from host_sim.deploy.contents import Files
 from host_sim.device.drive import MAIN_FILES
 from host_sim.device.flash import SAVE_FILE, SAVE_FILE_SIZE
@@ -17,37 +15,16 @@ from host_sim.emulator import drive
 from host_sim.emulator.board import NVM_SIZE, PyGamer
 from host_sim.emulator.cpu import HZ, MS, Fault
 from host_sim.emulator.firmware import Firmware
+from host_sim.emulator.monitor import Monitor, Refresh
 from host_sim.emulator.parts import HEIGHT, WIDTH
-from host_sim.emulator.probe import Probe, Refresh
-from host_sim.recording import LINE_TICKS, Recording
+from host_sim.probe import questions
+from host_sim.probe.recording import LINE_TICKS, Recording
 from host_sim.screen.panel import Panel
-from host_sim.shown import STALL_NS
+from host_sim.screen.shown import STALL_NS
 from lantern.core.pad import RIGHT, A
 from lantern.core.rules import PLAYING
 
-_CONSOLE = "import sys\nconsole = getattr(sys.modules.get('lantern.shell'), 'running', None)\n"
-_STATUS = "answer = console and (console.name, console.rate, console.game is not None)"
 _FAILURE = "import supervisor\nanswer = supervisor.get_previous_traceback()"
-_DRAW_THIS_TICK = "console.clock._skipped = answer = 99"
-_MAKE_ROOM = """
-console.speaker.effects = console.speaker.tunes = None
-scroller = sys.modules['lantern.gfx.stage'].scroller
-scroller and scroller.stop()
-"""
-
-
-@cache
-def _state_question() -> str:
-    """The board compiles `state.py` a piece at a time, which takes the least memory."""
-    tree = ast.parse(Path(state.__file__).read_bytes())
-    for node in ast.walk(tree):
-        if isinstance(node, ast.arg):
-            node.annotation = None
-    pieces = [ast.unparse(node).replace("    ", "\t") for node in tree.body[1:]]
-    return (
-        f"{_CONSOLE}{_MAKE_ROOM}for piece in {tuple(pieces)!r}: exec(piece)\n"
-        "answer = console.game.outcome, state_crc(console.game)"
-    )
 
 
 class Console:
@@ -66,7 +43,7 @@ class Console:
         self.board = PyGamer(firmware)
         self.board.flash.memory[:] = drive.with_files(drive.formatted(firmware), files)
         self.board.cpu.flash[-NVM_SIZE:] = nvm.ljust(NVM_SIZE, b"\xff")
-        self.probe = Probe(self.board, self._refreshed, self._printed)
+        self.monitor = Monitor(self.board, self._refreshed, self._printed)
         self.panel = Panel(WIDTH, HEIGHT)
         self.on_refresh: Callable[[Refresh], None] = lambda refresh: None
         self.running = True
@@ -93,10 +70,10 @@ class Console:
         self._watch_for_start(files)
         self.board.on_poll = self._stick_read
         if self.is_lantern:
-            self.probe.trap("get_into", self._keys_read)
-            self.probe.trap("print_exception", self._crashed)
-            self.probe.trap("set_next_code_file", self._leaving)
-            self.probe.trap("reset", self._leaving, like="reload")  # the board's, not a part's
+            self.monitor.trap("get_into", self._keys_read)
+            self.monitor.trap("print_exception", self._crashed)
+            self.monitor.trap("set_next_code_file", self._leaving)
+            self.monitor.trap("reset", self._leaving, like="reload")  # the board's, not a part's
 
     @property
     def ms(self) -> float:
@@ -171,7 +148,7 @@ class Console:
         for tick, crc in self.checksums.items():
             if 0 < tick <= len(tape.marks) and not tape.agrees(tick, crc):
                 return tick
-        ended_early = not self.in_game and self.ticks < len(tape.buttons)
+        ended_early = tape.compared and not self.in_game and self.ticks < len(tape.buttons)
         return self.ticks if ended_early else None
 
     def screenshot(self, path: Path | str, scale: int = 1) -> None:
@@ -216,8 +193,8 @@ class Console:
             self.played.append(self._held)
             self.ticks += 1
             if self.frames + 1 == self.stops_at:
-                self.probe.repl.ask(_CONSOLE + _DRAW_THIS_TICK, undo=False)
-        self.probe.await_keys()
+                self.monitor.repl.ask(questions.draw_this_tick(), undo=False)
+        self.monitor.await_keys()
 
     def _stick_read(self) -> None:
         """A tick reads the keys and then the stick, so the next one's buttons can go down now."""
@@ -233,7 +210,9 @@ class Console:
 
     def _read_state(self) -> None:
         if self.in_game and self.ticks not in self.checksums:
-            self.outcome, self.checksums[self.ticks] = self.probe.repl.ask(_state_question())
+            self.outcome, self.checksums[self.ticks] = self.monitor.repl.ask(
+                questions.outcome_and_checksum()
+            )
 
     def _refreshed(self, refresh: Refresh) -> None:
         self.refreshes += 1
@@ -241,19 +220,22 @@ class Console:
         if self._new_vm:
             self._new_vm, self.lit_ms = False, self.ms
             if not self.board.cpu.firmware.functions:  # or else the serial port has told
-                for line in (self.probe.repl.ask(_FAILURE) or "").splitlines():
+                for line in (self.monitor.repl.ask(_FAILURE) or "").splitlines():
                     self._printed(line)
         if not self.is_lantern:
             self.frames = self.refreshes
-        elif refresh.silenced:  # as it is for each change of screen
+        elif refresh.silenced or self.frames == self.drawn:  # a change of screen, or a first one
             self._look_around()
+            if self.in_game and self.monitor.repl.ask(questions.is_preparing()):
+                self.on_refresh(refresh)
+                return
         if self.stops_at in (self.frames, 0):  # 0 is a game's first picture
             self._read_state()
         self.drawn = self.frames
         self.on_refresh(refresh)
 
     def _look_around(self) -> None:
-        name, rate, playing = self.probe.repl.ask(_CONSOLE + _STATUS) or (None, None, False)
+        name, rate, playing = self.monitor.repl.ask(questions.status()) or (None, None, False)
         if playing and not self.in_game:
             self.game_name, self.rate, self.ticks = name, rate, 0
             self.played, self.checksums = bytearray(), {}

@@ -8,7 +8,7 @@ import pygame
 
 from host_sim.errors import UserError
 from host_sim.screen.dirty import pixels_in
-from host_sim.shown import Shown
+from host_sim.screen.shown import Shown
 from host_sim.window.controls import BUTTON_KEYS, Controls
 from host_sim.window.playback import Playback
 from host_sim.window.tools import Tools

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pygame
 
-from host_sim.gif import Gif
-from host_sim.shown import Shown
+from host_sim.screen.gif import Gif
+from host_sim.screen.shown import Shown
 
 _TOOL_KEYS = (
     "F1 frame cost    F2 screenshot    F3 GIF    F5 pause    F6 step    F7 fast-forward (hold)"

@@ -7,7 +7,6 @@ import sys
 
 import pytest
 
-from host_sim import bots
 from host_sim.bench.frames import trace_game
 from host_sim.bench.heap import Rerun
 from host_sim.bench.report import Report, as_json
@@ -16,8 +15,9 @@ from host_sim.budgets import BOARD_HEAP_KB, HEAP_KB
 from host_sim.circuitpython._boards import BOARDS
 from host_sim.device.drive import Layout
 from host_sim.paths import FIRMWARE
-from host_sim.recording import Recording
-from host_sim.simulator import Simulator
+from host_sim.probe import bots
+from host_sim.probe.recording import Recording
+from host_sim.probe.simulator import Simulator
 from host_sim.testing import headless
 from lantern.core import toml
 from lantern.core.pad import DOWN, RIGHT, START, UP, A, B

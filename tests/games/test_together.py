@@ -10,12 +10,12 @@ from pathlib import Path
 import pygame
 import pytest
 
-from host_sim import bots
 from host_sim.bench.runs import runs_of
 from host_sim.budgets import SAVES_BYTES
 from host_sim.device.drive import Layout
-from host_sim.simulator import Simulator
-from lantern.core.archive import Archive
+from host_sim.probe import bots
+from host_sim.probe.simulator import Simulator
+from lantern.hw.storage.archive import Archive
 from tests import kit
 
 PICTURES = Path(__file__).parent / "pictures"

@@ -15,8 +15,8 @@ import displayio
 from displayio._area import Area
 from displayio._structs import ColorspaceStruct, TransformStruct
 
-from host_sim import bots
-from host_sim.simulator import Simulator
+from host_sim.probe import bots
+from host_sim.probe.simulator import Simulator
 from host_sim.window import Window
 from tests.host_sim.second_opinion import build
 from tests.host_sim.test_second_opinion import describe

@@ -12,7 +12,7 @@ from host_sim.bench.report import Report, as_json
 from host_sim.bench.runs import runs_of
 from host_sim.deploy.contents import as_deployed
 from host_sim.device.drive import Layout
-from host_sim.recording import Recording
+from host_sim.probe.recording import Recording
 from lantern.core import HEIGHT, WIDTH
 from lantern.core.pad import START, UP, A, B
 from tests import kit
@@ -22,9 +22,9 @@ from tests.kit import deploy, lantern, last_json
 pytest.importorskip("unicorn")
 
 from host_sim.bench import emulated
+from host_sim.cli.firmware_playthrough import FirmwarePlaythrough
 from host_sim.emulator.console import Console
 from host_sim.emulator.firmware import Firmware
-from host_sim.emulator.playthrough import FirmwarePlaythrough
 from host_sim.window import Window
 
 GAMES = Layout().games()
@@ -147,7 +147,7 @@ def test_a_save_and_the_last_game_outlast_the_power(firmware, board, tmp_path, c
     console.launch(2, buttons=quit_game)  # from "two", past Settings
     assert (console.game_name, console.errors) == ("one", [])
     assert (
-        console.probe.repl.ask(
+        console.monitor.repl.ask(
             "import sys\nanswer = sys.modules['lantern.shell'].running.game.count"
         )
         == 2

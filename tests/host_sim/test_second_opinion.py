@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from host_sim import bots
 from host_sim.budgets import HEAP_KB
 from host_sim.circuitpython.displayio import Group
 from host_sim.device.drive import Layout
+from host_sim.probe import bots
+from host_sim.probe.simulator import Simulator
 from host_sim.screen import painter
-from host_sim.simulator import Simulator
 
 
 def describe(layer):

@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from host_sim import cli, watch
-from host_sim.playthrough import Playthrough
+from host_sim.cli.playthrough import Playthrough
 from host_sim.window import Window
 from lantern.core.pad import DOWN, LEFT, RIGHT, SELECT, UP, A, B
 from tests import kit

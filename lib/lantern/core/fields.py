@@ -34,7 +34,7 @@ class Field(Generic[T]):
     `default` stands for a value that is left out, and `blank` fills a table's blank row.
     """
 
-    low = high = 0  # of a number
+    low = high = places = 0  # of a number
     from_name = False
 
     def __init__(
@@ -64,7 +64,9 @@ def whole(low: int, high: int, default: int | None = None) -> Field[int]:
             raise _wrong("a whole number from %d to %d" % (low, high), value)
         return value
 
-    return Field(read, default, 0)
+    field = Field(read, default, 0)
+    field.low, field.high = low, high
+    return field
 
 
 def decimal(low: float, high: float, places: int, default: int | None = None) -> Field[int]:
@@ -84,6 +86,7 @@ def decimal(low: float, high: float, places: int, default: int | None = None) ->
 
     field = Field(read, default, 0)
     field.low, field.high = round(low * scale), round(high * scale)
+    field.places = places
     return field
 
 

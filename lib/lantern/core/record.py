@@ -47,7 +47,7 @@ class Record:
         values = []
         for name, field in () if thing is None else self._fields:
             value = getattr(thing, name)
-            values.append(field.write(value, game) if field.write else value)  # type: ignore[truthy-function]
+            values.append(field.write(value, game) if field.write else value)
         return values
 
     def read(self, values: object, game: Rules, thing: object = None) -> object:

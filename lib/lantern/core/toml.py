@@ -10,14 +10,15 @@ import gc
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Container, Iterator
     from typing import Any, BinaryIO
 
 MAX_BYTES = 16384
 
 _LINE_END = (10, 13, 35)  # newline, return and #
 _QUOTES = (34, 39)
-_DIGITS = b"0123456789"
+_OPEN, _CLOSE, _EQUALS, _COMMA = b"[]=,"
+_HEX = b"0123456789abcdefABCDEF"
 
 
 def tables(path: str) -> Iterator[tuple[str, dict[str, Any], int]]:
@@ -33,32 +34,40 @@ def tables(path: str) -> Iterator[tuple[str, dict[str, Any], int]]:
         if file.seek(0, 2) > MAX_BYTES:
             raise ValueError("%s: larger than %d bytes" % (path, MAX_BYTES))
         file.seek(0)
-        reader = _Reader(file, path)
+        reader = _Reader(file)
         taken: list[str] = []
         name, line = "", 1
         values: dict[str, Any] = {}
         keys: dict[bytes, str] = {}
-        while text := reader.next_line():
-            # Most lines of a data file give a known key a plain number. They take a short cut.
-            left, _, right = text.partition(b" = ")
-            key, digits = keys.get(left), right[:-1]
-            if key and key not in values and digits.isdigit() and digits[0] != 48:
-                values[key] = int(digits)
-            elif text != b"\n" and reader.begin(text):
-                if reader.take(91):  # [
+        try:
+            while text := reader.next_line():
+                # Most lines of a data file give a known key a plain number. They take a short cut.
+                left, _, right = text.partition(b" = ")
+                key, digits = keys.get(left), right[:-1]
+                if key and key not in values and digits.isdigit() and digits[0] != 48:
+                    values[key] = int(digits)
+                    continue
+                if text == b"\n":
+                    continue
+                reader.begin(text)
+                first = reader.peek()
+                if first == _OPEN:
                     if name or values:
                         yield name, values, line
-                    name, values, line = reader.key(93, taken), {}, reader.line
+                    reader.at += 1
+                    name, values, line = reader.key(_CLOSE, taken), {}, reader.line
                     taken.append(name)
-                else:
-                    key = reader.key(61, values)
+                elif first not in _LINE_END:
+                    key = reader.key(_EQUALS, values)
                     values[key] = reader.value()
                     if not name:
                         taken.append(key)
                     elif left == key.encode():
                         keys[left] = key
-                if reader.text[reader.at] not in _LINE_END:
-                    raise reader.error("expected the end of the line")
+                if reader.peek() not in _LINE_END:
+                    raise ValueError("expected the end of the line")
+        except ValueError as error:
+            raise ValueError("%s line %d: %s" % (path, reader.line, error)) from None
         if name or values:
             yield name, values, line
 
@@ -81,17 +90,14 @@ class _Reader:
     """A place in the current line, `text`, which always ends with a newline.
 
     It moves an index instead of cutting the line up. What a program keeps is scattered among
-    the garbage that it makes, and a board's heap is never compacted.
+    the garbage that it makes, and a board's heap is never compacted. Only `key` and `value` call
+    other methods, as a board's call stack is short.
     """
 
-    def __init__(self, file: BinaryIO, path: str) -> None:
+    def __init__(self, file: BinaryIO) -> None:
         self.file = file
-        self.path = path
         self.text = b"\n"
         self.line = self.at = self.garbage = 0
-
-    def error(self, cause: str) -> ValueError:
-        return ValueError("%s line %d: %s" % (self.path, self.line, cause))
 
     def next_line(self) -> bytes:
         """Return the next line, or nothing at the end of the file."""
@@ -105,8 +111,8 @@ class _Reader:
             gc.collect()
         return text if text[-1] == 10 else text + b" \n"
 
-    def begin(self, text: bytes) -> bool:
-        """Check a line and go to its start. False if it is empty or a comment."""
+    def begin(self, text: bytes) -> None:
+        """Check a line and go to its start."""
         odd = 1 + text.endswith(b"\r\n")  # the only control codes allowed are these, and tabs
         accents = False
         for byte in text:
@@ -119,32 +125,17 @@ class _Reader:
         except UnicodeError:
             odd = 1
         if odd:
-            raise self.error("not plain text: save the file as UTF-8")
+            raise ValueError("not plain text: save the file as UTF-8")
         self.text = text
-        self.move(3 if self.line == 1 and text.startswith(b"\xef\xbb\xbf") else 0)
-        return text[self.at] not in _LINE_END
+        self.at = 3 if self.line == 1 and text.startswith(b"\xef\xbb\xbf") else 0
 
-    def skip_blank(self) -> bool:
-        """Move past comments and empty lines. False at the end of the file."""
-        while self.text[self.at] in _LINE_END:
-            text = self.next_line()
-            if not text:
-                return False
-            self.begin(text)
-        return True
-
-    def move(self, at: int) -> None:
-        """Go to an index, and on past any spaces."""
-        text = self.text
+    def peek(self) -> int:
+        """Move past any spaces, and return the byte that follows."""
+        text, at = self.text, self.at
         while text[at] == 32 or text[at] == 9:
             at += 1
         self.at = at
-
-    def take(self, byte: int) -> bool:
-        found = self.text[self.at] == byte
-        if found:
-            self.move(self.at + 1)
-        return found
+        return text[at]
 
     def word(self) -> bytes:
         """Take the letters, digits and `_ - + .` that come next."""
@@ -154,57 +145,69 @@ class _Reader:
         while 96 < byte | 32 < 123 or 47 < byte < 58 or byte in (95, 45, 43, 46):
             end += 1
             byte = text[end]
-        self.move(end)
+        self.at = end
         return text[start:end]
 
-    def key(self, closer: int, taken: Any) -> str:
-        if self.text[self.at] in _QUOTES:
+    def key(self, closer: int, taken: Container[str]) -> str:
+        if self.peek() in _QUOTES:
             key = self.string()
         else:
             word = self.word()
             key = "" if b"." in word or b"+" in word else word.decode()
-        if not (key and self.take(closer)):
-            raise self.error("expected [name] or name = value, with no dot in the name")
+        if not key or self.peek() != closer:
+            raise ValueError("expected [name] or name = value, with no dot in the name")
+        self.at += 1
         if key in taken:
-            raise self.error(key + " is given twice")
+            raise ValueError(key + " is given twice")
         return key
 
-    def value(self, depth: int = 0) -> Any:
-        if self.text[self.at] in _QUOTES:
-            return self.string()
-        if self.take(91):
-            if depth == 2:
-                raise self.error("arrays nest only two deep")
-            items: list[Any] = []
-            opened = self.line
-            while self.skip_blank():
-                if self.take(93):
-                    return items
-                items.append(self.value(depth + 1))
-                if self.skip_blank() and not self.take(44) and self.text[self.at] != 93:
-                    raise self.error("expected , or ] in the array from line %d" % opened)
-            raise self.error("the array from line %d is not closed" % opened)
-        word = self.word()
-        if word in (b"true", b"false"):
-            return word == b"true"
-        try:
-            return _number(word)
-        except ValueError:
-            raise self.error("expected a number, true, false, an array or text in quotes") from None
+    def value(self) -> object:
+        arrays: Any = ()  # those that are open, each with the line that it starts on
+        needs_comma = False
+        value: object
+        while True:
+            byte = self.peek()
+            if arrays and byte in _LINE_END:
+                text = self.next_line()
+                if not text:
+                    raise ValueError("the array from line %d is not closed" % arrays[-1][1])
+                self.begin(text)
+                continue
+            if arrays and byte == _CLOSE:
+                self.at += 1
+                value, arrays = arrays[-1][0], arrays[:-1]
+            elif needs_comma:
+                if byte != _COMMA:
+                    raise ValueError("expected , or ] in the array from line %d" % arrays[-1][1])
+                self.at += 1
+                needs_comma = False
+                continue
+            elif byte == _OPEN:
+                if len(arrays) == 2:
+                    raise ValueError("arrays nest only two deep")
+                self.at += 1
+                arrays += (([], self.line),)
+                continue
+            else:
+                value = self.string() if byte in _QUOTES else _plain(self.word())
+            if not arrays:
+                return value
+            arrays[-1][0].append(value)
+            needs_comma = True
 
     def string(self) -> str:
         line, start = self.text, self.at + 1
         quote = b'"' if line[self.at] == 34 else b"'"
         if line[start] == quote[0] == line[start + 1]:
-            raise self.error("triple quotes are not supported")
+            raise ValueError("triple quotes are not supported")
         text = ""
         while True:
             end = line.find(quote, start)
             if end < 0:
-                raise self.error("the closing quote is missing")
+                raise ValueError("the closing quote is missing")
             slash = line.find(b"\\", start, end) if quote == b'"' else -1
             if slash < 0:
-                self.move(end + 1)
+                self.at = end + 1
                 return text + line[start:end].decode()
             text += line[start:slash].decode()
             start = slash + 2
@@ -213,29 +216,25 @@ class _Reader:
                 text += '\b\t\n\f\r"\\'[simple]
                 continue
             digits = line[start : start + 4]
-            code = _hex(digits) if line[slash + 1] == 117 else -1
+            is_code = line[slash + 1] == 117 and not digits.strip(_HEX)
+            code = int(digits.decode(), 16) if is_code else -1
             if code < 0 or 0xD800 <= code < 0xE000:
-                raise self.error("unknown \\ escape: use single quotes for a backslash")
+                raise ValueError("unknown \\ escape: use single quotes for a backslash")
             text += chr(code)
             start += 4
 
 
-def _hex(digits: bytes) -> int:
-    """Return the value of hexadecimal digits, or -1 if they are not that."""
-    return (
-        int(digits.decode(), 16) if digits and not digits.lower().strip(_DIGITS + b"abcdef") else -1
-    )
-
-
-def _number(word: bytes) -> int | float:
+def _plain(word: bytes) -> bool | int | float:
     """Python's int and float take more than TOML allows, so the form is checked first."""
     if word.isdigit() and (word[0] != 48 or word == b"0"):
         return int(word)
-    if word.startswith(b"0x") and _hex(word[2:]) >= 0:
-        return _hex(word[2:])
+    if word in (b"true", b"false"):
+        return word == b"true"
+    if word.startswith(b"0x") and word[2:] and not word[2:].strip(_HEX):
+        return int(word[2:].decode(), 16)
     whole, point, fraction = (word[1:] if word[:1] in (b"+", b"-") else word).partition(b".")
     for group in whole.split(b"_") + (fraction.split(b"_") if point else []):
         if not group.isdigit() or (whole[0] == 48 and whole != b"0"):
-            raise ValueError
+            raise ValueError("expected a number, true, false, an array or text in quotes")
     text = word.replace(b"_", b"").decode()
     return float(text) if point else int(text)

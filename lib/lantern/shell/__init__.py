@@ -15,21 +15,23 @@ def play(main_file: str) -> None:
 
     before = modules.present()
     try:
-        from lantern.shell import boot
+        from lantern.shell.boot import Boot
 
         passing = modules.since(before)
-        running, view = boot.start_game(main_file.split("/")[-2])
-        del boot
+        boot = Boot(main_file.split("/")[-2])
+        game = boot.open_game()
+        running, view = boot.console, boot.open_view(game)
+        del boot, Boot
         modules.unload_all(passing)
-        assert running.game
-        loop.run(running, running.game, view)
+        running.game = game
+        loop.run(running, game, view)
     except (Exception, KeyboardInterrupt) as error:
         supervisor.runtime.autoreload = True
         console.set_backlight(1)
         if not (console.running and hw.holds_drive and isinstance(error, Exception)):
             raise
         # Ending this VM would close the save file, so the crash screen is shown from here.
-        view = console.running.game = None  # type: ignore[assignment]
+        game = view = console.running.game = None  # type: ignore[assignment]
         stage.show()
         modules.unload_all(modules.since(before))
         from lantern.shell import crash

@@ -1,4 +1,4 @@
-"""The one loop. It runs a game, the launcher and the crash screen, and the pause menu over a game."""
+"""The one loop. It runs a game and its pause menu, the launcher, and the crash screen."""
 
 from __future__ import annotations
 

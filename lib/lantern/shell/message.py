@@ -1,4 +1,4 @@
-"""A box of words that a button closes: the base of several of the shell's scenes, and their view."""
+"""A box of words that a button closes: the base of several scenes, and their view."""
 
 from __future__ import annotations
 

@@ -1,7 +1,7 @@
 from games.farm.bot_hands import Hands
 from games.farm.bot_tour import full_field, tour
 from games.farm.farm import CAN
-from host_sim.recording import Recording
+from host_sim.probe.recording import Recording
 from host_sim.testing import headless
 from lantern.core.pad import DOWN, START, UP, A, B
 

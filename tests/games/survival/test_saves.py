@@ -6,7 +6,7 @@ import pytest
 from games.survival import bot
 from games.survival.rules import Game
 from games.survival.state import flatten
-from host_sim.bots import monkey
+from host_sim.probe.bots import monkey
 from host_sim.testing import Player
 from lantern.core.pack import pack
 from lantern.core.pad import A, B

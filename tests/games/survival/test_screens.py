@@ -3,7 +3,7 @@
 import pytest
 
 from games.survival import bot_tour
-from host_sim.bots import Pilot
+from host_sim.probe.bots import Pilot
 from host_sim.testing import headless
 from lantern.core.pad import DOWN, LEFT, RIGHT, START, UP, A, B
 from tests import kit

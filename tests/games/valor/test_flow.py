@@ -3,7 +3,7 @@
 from games.valor import bot
 from games.valor.log import Log
 from games.valor.rules import Game
-from host_sim import bots
+from host_sim.probe import bots
 from host_sim.testing import Player, headless
 from lantern.core.pad import DOWN, START, UP, A, B
 

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from host_sim.state import state_crc
+from host_sim.probe.state import state_crc
 from lantern.core import notation
 from lantern.core.menu import BACK, WAITING, Dialogue, Menu
 from lantern.core.pack import pack, unpack
@@ -112,7 +112,7 @@ def test_mistakes_in_sounds_are_named(tmp_path, text, message):
 def test_true_and_false_pack_and_sum_as_numbers_on_micropython(vm):
     program = """
 from binascii import hexlify
-from host_sim.state import state_crc
+from host_sim.probe.state import state_crc
 from lantern.core.pack import pack
 class Game:
     def snapshot(self):

@@ -5,7 +5,7 @@ import pytest
 
 from host_sim.device.drive import Layout
 from host_sim.paths import FIRMWARE
-from host_sim.simulator import Simulator
+from host_sim.probe.simulator import Simulator
 from tests import kit
 
 HEAD = """

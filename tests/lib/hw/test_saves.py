@@ -7,8 +7,8 @@ import pytest
 
 from host_sim.circuitpython._boards import BOARDS
 from host_sim.device.flash import Flash, PowerCut, SaveFile
-from lantern.core.archive import Archive
 from lantern.core.pad import DOWN, LEFT, RIGHT, START, UP, A, B
+from lantern.hw.storage.archive import Archive
 from tests import kit
 
 FIXTURES = Path(__file__).parent / "stored"

@@ -4,16 +4,16 @@ import re
 import numpy as np
 import pytest
 
-from host_sim import bots
 from host_sim.bench.heap import HeapReport, Rerun
 from host_sim.bench.report import Report, as_json
 from host_sim.bench.runs import runs_of
 from host_sim.bench.trace import Frame, Trace
 from host_sim.budgets import BOARD_HEAP_KB, HEAP_KB
 from host_sim.device.drive import Layout
+from host_sim.probe import bots
+from host_sim.probe.simulator import Simulator
 from host_sim.screen import painter
 from host_sim.screen.panel import Panel
-from host_sim.simulator import Simulator
 from lantern.core.pad import DOWN, LEFT, RIGHT, START, UP, A, B
 
 VIEW = 160 * 88

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from lantern.core.rng import Random
 from lantern.core.scenes import SceneRules
+from lantern.gfx import stage
 from lantern.hw import diagnose
 from lantern.hw.profile import Profile
 from lantern.shell import setup
 from lantern.shell.director import Director
 
+from .card import Card
 from .manifest import game_names, title_of
 
 TYPE_CHECKING = False
@@ -30,7 +32,19 @@ class Launcher(SceneRules):
         known = settings.last_game and settings.last_game in self.names
         self.index = self.names.index(settings.last_game) if known else 0
         console.strip.set(b"", True)
+        self.cards: list[Card] = []  # only the three on show, so any number of games will do
         self.go("games")
+
+    def deal(self) -> None:
+        """Read the card under the cursor, and its neighbours."""
+        stage.transition()
+        known = {card.name: card for card in self.cards}
+        self.cards = []
+        for step in (-1, 0, 1):
+            name = self.names[(self.index + step) % len(self.names)]
+            if name not in known:
+                known[name] = Card(name, self.faults.get(name, ""), self.folder + "art/")
+            self.cards.append(known[name])
 
     def report(self, failure: str) -> None:
         """Show the traceback of the game that just ended, and mark that game as broken."""
@@ -52,8 +66,6 @@ def start_launcher(failure: str) -> tuple[Console, Launcher, Director]:
     launcher = Launcher(console, profile, saves)
     if failure:
         launcher.report(failure)
-    director = Director(console, launcher)
-    director.draw()
-    console.present()  # the games need not wait for the tune
+    launcher.deal()
     setup.start_sound(console, profile, launcher.folder)
-    return console, launcher, director
+    return console, launcher, Director(console, launcher)

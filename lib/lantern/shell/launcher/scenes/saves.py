@@ -21,7 +21,13 @@ class Saves(Scene):
         if game.console.settings.readable:
             records = [record for record in records if record[0] != SETTINGS]
         self._names = [name for name, _, _ in records]
-        self.menu = Menu([_title(name) for name in self._names])
+        titles = []
+        for name in self._names:
+            try:
+                titles.append("Console settings" if name == SETTINGS else title_of(name.decode()))
+            except ValueError:
+                titles.append("?")
+        self.menu = Menu([title[:21] for title in titles])
         for index, (name, start, end) in enumerate(records):
             damaged = archive.get(name)[0] < 0
             self.menu.note(index, b"damaged" if damaged else b"%d B" % (end - start))
@@ -38,10 +44,3 @@ class Saves(Scene):
         """Start afresh, as a save may have gone."""
         self.game.pop()
         self.game.push("saves")
-
-
-def _title(name: bytes) -> str:
-    try:
-        return "Console settings" if name == SETTINGS else title_of(name.decode())[:21]
-    except ValueError:
-        return "?"

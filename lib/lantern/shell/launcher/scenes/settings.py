@@ -33,7 +33,7 @@ class Settings(Scene):
             console.settings.scrolls ^= self._can_scroll
             game.emit("move" if self._can_scroll else "deny")
             self._show_scrolling()
-        elif choice == _SAVES or choice == _CHECK:
+        elif choice >= _SAVES:
             game.emit("select")
             game.push("saves" if choice == _SAVES else "check")
         elif choice == BACK:

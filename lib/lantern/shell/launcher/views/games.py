@@ -33,7 +33,7 @@ class GamesView:
         self._cards: object = None
 
     def draw(self) -> None:
-        cards, game = self._scene.cards, self._scene.game
+        cards, game = self._scene.game.cards, self._scene.game
         if cards is self._cards:
             return
         self._cards = cards

@@ -1,0 +1,54 @@
+"""A game in play. What happens in it is in model/space.py."""
+
+from lantern.core.pad import Pad
+from lantern.core.rules import LOST, PLAYING
+from lantern.core.scenes import Scene
+
+from ..model.scores import PLACES, rank_of
+from ..model.space import Space
+from ..rules import Game
+
+_PULSES = ("pulse1", "pulse2", "pulse3", "pulse4", "pulse5")
+_PULSE_TICKS = 720  # whole bars of each of them
+
+
+class Play(Scene):
+    game: Game
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        game.outcome, game.score = PLAYING, 0
+        self.space = Space(game.settings(), game.rng, game.emit)
+        self.is_record = False
+
+    def step(self, pad: Pad) -> None:
+        game, space = self.game, self.space
+        space.step(pad.held, pad.pressed)
+        game.score = space.score
+        pace = min((space.ticks - space.ship.born) // _PULSE_TICKS, len(_PULSES) - 1)
+        game.tune = _PULSES[pace] if space.ship.alive else ""
+        if not self.is_record and space.score > game.high_score() > 0:
+            self.is_record = True
+            game.emit("record")
+        if space.over():
+            self._finish()
+
+    def pause_entries(self) -> tuple[str, ...]:
+        return ("End this game",)
+
+    def pause_choice(self, entry: str) -> None:
+        self._finish()
+
+    def _finish(self) -> None:
+        game = self.game
+        rank = rank_of(game.score, game.top_fives[game.preset])
+        if rank < PLACES:
+            game.enter_score()
+            game.wants_save = True  # now, in case the initials are never confirmed
+            game.go("initials", rank)
+        else:
+            game.outcome = game.tune = LOST
+            game.go("scores")
+
+    def snapshot(self) -> object:
+        return self.space.snapshot()

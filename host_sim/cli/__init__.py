@@ -1,0 +1,104 @@
+"""The `lantern` command: its arguments, and nothing else."""
+
+import argparse
+import importlib
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+from host_sim.errors import UserError
+
+DEFAULT_BOARD = "pygamer"
+
+_GAME_HELP = "a game's name, or the path of its folder"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError(f"{message} (see {self.prog} --help)")
+
+
+def _whole_number(low: int, high: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not (text.isdecimal() and low <= int(text) <= high):
+            raise argparse.ArgumentTypeError(f"'{text}' is not a whole number from {low} to {high}")
+        return int(text)
+
+    return parse
+
+
+def _add_run_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--board", default=DEFAULT_BOARD, metavar="ID", help="the board to simulate (%(default)s)")
+    add("--drive", type=Path, metavar="DIR", help="run this folder as CIRCUITPY")
+    add(
+        "--firmware",
+        nargs="?",
+        const="",
+        metavar="FILE",
+        help="run this CircuitPython on an emulated PyGamer (with no FILE: $LANTERN_FIRMWARE)",
+    )
+    add("--seed", type=_whole_number(0, 2**30 - 1), metavar="N", help="seed the game's dice")
+    add("--frames", type=_whole_number(1, 10**9), metavar="N", help="stop after this many frames")
+    add("--json", action="store_true", help="give the result as JSON")
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="lantern", description="With no command, open the launcher in a window.")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    play = commands.add_parser("play", help="play in a window, or headless")
+    add = play.add_argument
+    add("game", nargs="?", metavar="GAME", help=_GAME_HELP + "; with none, the launcher")
+    _add_run_options(play)
+    add("--headless", action="store_true", help="no window: run as fast as possible")
+    add("--bot", action="store_true", help="let the game's bot.py play")
+    add("--screenshot", type=Path, metavar="FILE.png", help="save the last frame")
+    add("--gif", type=Path, metavar="FILE", help="save the whole run as a GIF")
+    add("--record", type=Path, metavar="FILE", help="save the buttons, for --replay")
+    add("--replay", type=Path, metavar="FILE", help="play a recording back, and check it")
+    add("--saves", type=Path, metavar="DIR", help="keep saves here")
+    add("--watch", action="store_true", help="start again whenever a file changes")
+    add("--usb", action="store_true", help="be a console on a USB cable, not on battery")
+    add("--device-speed", action="store_true", help="run as slowly as a PyGamer would (modelled)")
+
+    bench = commands.add_parser("bench", help="hold games to a PyGamer's budgets")
+    bench.add_argument("game", nargs="?", metavar="GAME", help=_GAME_HELP + "; with none, all")
+    _add_run_options(bench)
+
+    deploy = commands.add_parser("deploy", help="install on a CIRCUITPY drive")
+    add = deploy.add_argument
+    add("paths", nargs="*", type=Path, metavar="DRIVE", help="the drive, and any games' folders")
+    add("--only", action="append", metavar="GAME", help="leave out games not named so (repeatable)")
+    add("--source", action="store_true", help="install .py files, not compiled ones")
+    add("--verbose", action="store_true", help="list each file")
+    add("--dry-run", action="store_true", help="list what would be done, and do nothing")
+
+    new = commands.add_parser("new", help="make a small game to start from")
+    new.add_argument("name", metavar="NAME", help="its folder's name, such as moth_chase")
+
+    convert = commands.add_parser("import", help="convert a PNG sheet or a Tiled map for the board")
+    add = convert.add_argument
+    add("file", type=Path, metavar="FILE", help="a .png, .tmx or .tmj file")
+    add("--tile", metavar="WxH", help="a sheet's tile size, to check it against the limits")
+    add("--into", type=Path, metavar="DIR", help="where to write (beside FILE)")
+    add("--force", action="store_true", help="replace files that are there")
+    return parser
+
+
+def main(arguments: list[str] | None = None) -> int:
+    try:
+        parser = build_parser()
+        options = parser.parse_args(arguments)
+        if options.command is None:
+            options = parser.parse_args(["play"])
+        # Each command is a module with a `run`, imported late so that --help is quick.
+        module = "convert" if options.command == "import" else options.command
+        status: int = importlib.import_module(f"host_sim.cli.{module}").run(options)
+        return status
+    except UserError as error:
+        print(f"lantern: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130

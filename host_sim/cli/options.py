@@ -1,0 +1,64 @@
+"""What the commands share: turning options into a drive, a game, an image and files."""
+
+import os
+from argparse import Namespace
+from pathlib import Path
+
+from host_sim.device.drive import MAIN_FILES, Layout
+from host_sim.emulator import require_tools
+from host_sim.errors import UserError
+
+
+def open_drive(drive: Path | None, game: str | None) -> tuple[Layout, str | None]:
+    """Return the drive to run, and the name on it of a game given by name or by path."""
+    layout = Layout(drive)
+    if not any(map(layout.find, MAIN_FILES)):
+        raise UserError(f"{drive} has no code.py")
+    if drive is None:  # games in the current folder join the bundled ones
+        for folder in sorted(Path().iterdir()):
+            wanted = folder.name[0] != "_" and folder.name not in layout.games()
+            if wanted and is_game_folder(folder):
+                layout.add_game(folder)
+    if game is not None:
+        if game not in layout.games() and is_game_folder(Path(game)):
+            game = layout.add_game(Path(game))
+        check_game(layout, game)
+    return layout, game
+
+
+def firmware_path(options: Namespace) -> Path | None:
+    """Return the image that --firmware asks for, once it is clear that the emulator can run."""
+    if options.firmware is None:
+        return None
+    path = options.firmware or os.environ.get("LANTERN_FIRMWARE")
+    if not path:
+        raise UserError("--firmware needs a file, or one that LANTERN_FIRMWARE names")
+    if options.board != "pygamer":
+        raise UserError("the emulator is a PyGamer: leave out --board")
+    require_tools()
+    return Path(path)
+
+
+def is_game_folder(path: Path) -> bool:
+    return os.path.isfile(path / "game.toml")
+
+
+def check_game(layout: Layout, name: str) -> None:
+    """Refuse a game that is not on the drive, or whose name a board cannot start."""
+    if name not in layout.games():
+        known = ", ".join(layout.games())
+        raise UserError(f"there is no game '{name}'" + (f": choose from {known}" if known else ""))
+    if "." in name or len(name.encode()) > 32:
+        raise UserError(f"rename the folder '{name}': use no dot, and at most 32 letters")
+
+
+def check_writable(path: Path | None) -> None:
+    """Refuse a bad output path before the run, so that the run is not lost."""
+    if path is None:
+        return
+    if os.path.isdir(path):
+        raise UserError(f"cannot write {path}: it is a folder")
+    if not os.path.isdir(path.parent):
+        raise UserError(f"cannot write {path}: there is no folder {path.parent}")
+    if not os.access(path if os.path.exists(path) else path.parent, os.W_OK):
+        raise UserError(f"cannot write {path}: permission denied")

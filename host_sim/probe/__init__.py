@@ -1,0 +1,1 @@
+"""Follow Lantern from outside: its console, its game, and the buttons of each tick."""

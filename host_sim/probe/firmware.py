@@ -1,0 +1,81 @@
+"""The one place that reaches into a running Lantern. `modules` is that VM's `sys.modules`.
+
+It runs on CPython and on MicroPython, and the emulator sends single functions to the board.
+A drive may hold the first release, which kept two things in other places.
+"""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    Modules = dict[str, Any]
+
+
+def console_of(modules: Modules) -> Any:
+    """Return the console, or None until there is one."""
+    found = getattr(modules.get("lantern.shell.console"), "running", None)
+    return found or getattr(modules.get("lantern.shell"), "running", None)
+
+
+def status(console: Any) -> tuple[str, int, bool]:
+    """Return the game's name, or "" in the launcher, its rate, and whether it has started."""
+    return console.name, console.rate, console.game is not None
+
+
+def game_of(console: Any) -> Any:
+    """Return the rules of the game that has started, or None."""
+    return console and console.game
+
+
+def is_preparing(console: Any) -> bool:
+    """Whether a progress bar is on show. The game's state is then between two ticks."""
+    return getattr(console, "preparing", False)
+
+
+def in_transition(modules: Modules) -> bool:
+    return getattr(modules.get("lantern.gfx.stage"), "in_transition", False)
+
+
+def font(modules: Modules) -> Any:
+    """Return the Bitmap that all of the console's text is drawn from."""
+    return modules["lantern.gfx.text"].FONT.bitmap
+
+
+def saves_as_read(modules: Modules) -> bytes | None:
+    """Return the save archive as this VM read it, or None if this is not the moment."""
+    if "lantern.shell.splash" in modules and "lantern.gfx.sprites" in modules:
+        return bytes(memoryview(modules["lantern.gfx.sprites"].SHARED))
+    memory = getattr(console_of(modules), "save_memory", None)
+    return bytes(memory) if memory else None
+
+
+def saves_too_new(modules: Modules) -> bool:
+    return bool(modules["lantern.hw"].saves_too_new)
+
+
+def draw_this_tick(console: Any) -> None:
+    """Make the console draw after this tick, however late it is."""
+    console.clock._skipped = 99
+
+
+def make_room(modules: Modules, console: Any) -> None:
+    """Free what a checksum does not need. The emulator puts all memory back afterwards."""
+    console.speaker.effects = console.speaker.tunes = None
+    scroller = modules["lantern.gfx.stage"].scroller
+    if scroller:
+        scroller.stop()
+
+
+class Tap:
+    """Steps in between the console and its button driver. `read(driver)` gives the buttons."""
+
+    def __init__(self, console: Any, read: Callable[[Any], int]) -> None:
+        self._driver, self._read = console.buttons, read
+        self.axes = console.buttons.axes
+        console.buttons = self
+
+    def read(self) -> int:
+        return self._read(self._driver)

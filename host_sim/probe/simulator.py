@@ -1,0 +1,149 @@
+"""A board with a probe attached, which knows Lantern's console and the game that it runs."""
+
+import secrets
+from pathlib import Path
+from typing import Any
+
+from host_sim.circuitpython._layers import Group
+from host_sim.device.board import Board
+from host_sim.device.drive import Layout
+from host_sim.errors import UserError
+from host_sim.probe import firmware
+from host_sim.probe.state import state_crc
+from host_sim.screen.dirty import INVISIBLE
+
+_PICTURES = dict(enumerate("←→↑↓♥★ⒶⒷ", 1)) | {11: "▶", 12: "□", 29: "▣", 31: "■", 127: "�"}
+
+
+class Watcher:
+    """Follows a game tick by tick. Bots, recorders and replays are watchers."""
+
+    def game_started(self, sim: "Simulator") -> None:
+        """A game is loaded, and its first tick is next."""
+
+    def before_tick(self, sim: "Simulator") -> None:
+        """The firmware is about to read the buttons."""
+
+    def buttons_read(self, sim: "Simulator", held: int) -> int:
+        """Return the buttons that the firmware gets, given those that its drivers read."""
+        return held
+
+
+class Simulator(Board):
+    """`frames` counts frames that answered the buttons: not a first picture or a progress bar."""
+
+    rolls_seeds = False  # whether each VM gets a new seed, as on a board
+
+    def __init__(self, layout: Layout | None = None, board_id: str = "pygamer", **options: Any):
+        super().__init__(layout or Layout(), board_id, **options)
+        self.watchers: list[Watcher] = []
+        self.frames = 0
+        self.ticks = 0  # of the running game
+        self.console: Any = None
+        self.game: Any = None  # the running game's rules, or after it ends the last game's
+        self.game_name: str | None = None
+        self.rate = 0  # its ticks a second
+        self.in_game = False
+        self.in_transition = False  # whether the last frame was one
+        self.preparing = False  # whether it was of a progress bar
+        self.stored = b""  # the saves as this VM read them
+        self._is_lantern = self.layout.has_lantern()
+        self._ticked = False
+
+    def start(self, game: str | None = None) -> "Simulator":
+        """Switch on, in the launcher or straight into a game."""
+        if game is not None and not self.layout.find(f"/games/{game}/main.py"):
+            raise UserError(f"there is no games/{game}/main.py")
+        self.switch_on(f"/games/{game}/main.py" if game else None)
+        return self
+
+    def step(self) -> bool:
+        """Run one frame. False if none came: the program ended, waits, or shows a dead end."""
+        frames = self.frames
+        for _ in range(8):
+            self.resume()
+            while self.preparing and self.running and not self.errors:
+                self.resume()
+            if self.frames > frames:
+                return True
+        return False
+
+    def run(self, frames: int, held: int = 0) -> "Simulator":
+        """Hold exactly these buttons for a number of frames."""
+        for _ in range(frames):
+            if self.console is None and self._is_lantern:
+                self.step()  # buttons that are down at start-up are ignored
+            self.set_buttons(held)
+            self.step()
+        return self
+
+    def press(self, *buttons: int) -> "Simulator":
+        """Tap each in turn: one frame down and one frame up."""
+        for button in buttons:
+            self.run(1, button).run(1)
+        return self
+
+    def text(self) -> str:
+        """Return what is written in the console's font, a line for each row, top layer first."""
+        font = firmware.font(self.modules)
+        lines = []
+        for grid, _, _ in self.panel.layers:
+            if isinstance(grid, Group) or grid._c_flags & INVISIBLE or grid.bitmap is not font:
+                continue
+            tiles = [grid._c_tiles] if isinstance(grid._c_tiles, int) else grid._c_tiles
+            codes = [tile - 127 if tile > 127 else tile for tile in tiles]
+            cells = "".join(_PICTURES.get(c, chr(c) if c >= 32 else " ") for c in codes)
+            lines += [cells[i : i + grid.width].strip() for i in range(0, len(cells), grid.width)]
+        return "\n".join(filter(None, lines))
+
+    def screenshot(self, path: Path | str, scale: int = 1) -> None:
+        """Write the screen to a PNG file."""
+        self.panel.screenshot(path, scale)
+
+    def state_crc(self) -> int | None:
+        return None if self.game is None else state_crc(self.game)
+
+    def new_vm(self) -> None:
+        super().new_vm()
+        if self.rolls_seeds:
+            self.seed = secrets.randbits(30)
+        self.console = None
+        self.in_game = self.preparing = self._ticked = False
+
+    def frame_ended(self) -> None:
+        self.in_transition = firmware.in_transition(self.modules)
+        if self.console is None:
+            self.stored = firmware.saves_as_read(self.modules) or self.stored
+            self.console = firmware.console_of(self.modules)
+            if self.console:
+                firmware.Tap(self.console, self._tick)
+        game = firmware.game_of(self.console)
+        playing = game is not None
+        self.preparing = playing and firmware.is_preparing(self.console)
+        if self.preparing:
+            return
+        if self._ticked or not self._is_lantern:
+            self.frames += 1
+        self._ticked = False
+        if playing and not self.in_game:
+            self.game, self.ticks = game, 0
+            self.game_name, self.rate, _ = firmware.status(self.console)
+            for watcher in self.watchers:
+                watcher.game_started(self)
+        self.in_game = playing
+
+    def _tick(self, buttons: Any) -> int:
+        self._ticked = True
+        if not self.in_game:
+            return int(buttons.read())
+        spent = dict(self.meter.spent) if self.meter else {}
+        for watcher in self.watchers:
+            watcher.before_tick(self)
+        if self.meter:  # bots and checksums call the game's code, which a board would not run
+            self.meter.spent.clear()
+            self.meter.spent.update(spent)
+        held: int = buttons.read()
+        for watcher in self.watchers:
+            held = watcher.buttons_read(self, held)
+        self.ticks += 1
+        return held

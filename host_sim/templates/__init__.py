@@ -1,0 +1,1 @@
+"""What `lantern new` copies."""
