@@ -1,42 +1,74 @@
-"""A battle as a list of numbers. restore.py reads it back."""
+"""What outlasts the power switch: the tune, and the battle at any beat."""
 
-from __future__ import annotations
+from lantern.core.fields import list_of, packed, row_of, whole
+from lantern.core.record import DICE, Record
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .battle import Battle
+from .model.battle import CONCEDED, HOME, LANES, LAST_STAGE, MONSTERS_TURN, WALL, Battle
+from .model.units import BAG_SIZE, MOST_GOLD, NOTHING, OFF_BOARD, TOP_LEVEL, Monster
+
+_CELL = whole(OFF_BOARD, 63)
+_COUNT = whole(0, 1 << 29)
+_GOOD = row_of("goods", gone=NOTHING)
+
+_HERO = Record(
+    ("row", row_of("roster")),
+    ("cell", _CELL),
+    ("level", whole(1, TOP_LEVEL)),
+    ("hp", whole(0, 100 * TOP_LEVEL)),
+    ("mana", whole(0, 999)),
+    ("full_mana", whole(0, 999)),
+    ("experience", whole(0, 200)),
+    ("gold", whole(0, MOST_GOLD)),
+    ("stats", list_of(whole(0, 999), 3)),
+    ("weapon", _GOOD),
+    ("armour", _GOOD),
+    ("bag", list_of(_GOOD, BAG_SIZE)),
+    make=lambda game: game.new_hero(0),
+)
+_MONSTER = Record(
+    ("breed", row_of("breeds", gone=0)),
+    ("cell", _CELL),
+    ("level", whole(1, TOP_LEVEL)),
+    ("hp", whole(0, 9999)),
+    ("full", whole(1, 9999)),
+    ("fought", packed(3, 1)),
+    ("ready", whole(0, 1)),
+    ("stats", list_of(whole(0, 9999), 3)),
+    make=lambda game: Monster(game.breeds),
+)
+_BATTLE = Record(
+    ("stage", whole(0, LAST_STAGE)),
+    ("difficulty", whole(0, 2)),
+    ("round", _COUNT),
+    ("turn", whole(0, MONSTERS_TURN)),
+    ("result", whole(0, CONCEDED)),
+    ("ward", whole(0, 9)),
+    ("reached", list_of(whole(0, 7), 3)),
+    ("owed", list_of(_COUNT, 3)),
+    ("game", Record(("rng", DICE))),  # only with a battle, or each first game would be the same
+    ("terrain", packed(64, HOME)),
+    ("heroes", list_of(_HERO, 3)),
+    ("monsters", list_of(_MONSTER, 9)),
+    make=lambda game: game.new_battle(),
+    optional=True,
+)
+SAVE = Record(("music", whole(0, 2)), ("battle", _BATTLE))
 
 
-def key(name: bytes) -> int:
-    """Return the number by which a save knows a name, wherever it stands in its file."""
-    total = 0
-    for code in name:
-        total = (total * 31 + code) % 4093
-    return total
-
-
-def state(battle: Battle) -> list[object]:
-    rows = [0] * 6  # two bits a cell
-    for cell in range(48):
-        rows[cell >> 3] |= battle.terrain[8 + cell] << 2 * (cell & 7)
-    heroes = [
-        [key(h.name), h.cell + 1, h.level, h.hp, h.mana, h.full_mana, h.experience, h.gold]
-        + h.stats
-        + [h.bag.index(good) if good.kind else 8 for good in (h.weapon, h.armour)]
-        + [key(good.name) for good in h.bag]
-        for h in battle.heroes
-    ]
-    monsters = [
-        [key(m.name), m.cell, m.level, m.hp, m.full, m.fought, int(m.ready)] + m.stats
-        if m.cell >= 0
-        else []
-        for m in battle.monsters
-    ]
-    progress = [battle.stage, battle.difficulty, battle.round, battle.turn, battle.result]
-    return [
-        progress + [battle.ward] + battle.reached + battle.owed,
-        battle.game.rng.state,
-        rows,
-        heroes,
-        monsters,
-    ]
+def settle(battle: Battle) -> None:
+    """Work out what a save leaves out, and refuse one whose parts do not agree."""
+    for hero in battle.heroes:
+        hero.full = 100 * hero.level
+        if hero.cell != OFF_BOARD:
+            hero.ground = battle.terrain[hero.cell]
+        elif hero.hp:
+            raise ValueError("a living hero is off the board")
+        for good in (hero.weapon, hero.armour):
+            if good and good not in hero.bag:
+                raise ValueError("a hero uses a good that is not in the bag")
+    for unit in battle.heroes + battle.monsters:
+        if unit.hp > unit.full or LANES[unit.cell & 7] == WALL:
+            raise ValueError("somebody has too much HP, or stands in a wall")
+    for monster in battle.monsters:
+        if monster.ready and monster.cell == OFF_BOARD:
+            raise ValueError("a monster that is off the board has yet to act")

@@ -35,6 +35,7 @@ class Outcome:
     error: str  # empty if the run completed, with the same checksums
     alloc_frames: int = 0
     stand_ins_kb: float = 0
+    kept_kb: float = 0  # what is alive after the last tick, if the run was cut short there
 
 
 @dataclass
@@ -120,7 +121,8 @@ class Rerun:
         before, after = map(int, re.findall(r"n_qstr=(\d+)", done.stdout))
         known = self._name_tables.get(script.main_file, 0)
         self._name_tables[script.main_file] = max(known, _name_table_bytes(after - before))
-        return Outcome(error, result["alloc_frames"], result["stand_ins"] / 1024)
+        kept = (result["kept"] + known) / 1024
+        return Outcome(error, result["alloc_frames"], result["stand_ins"] / 1024, kept)
 
     def _judge(self, script: Script, ticks: int, result: dict[str, Any], lines: list[str]) -> str:
         if result["error"]:

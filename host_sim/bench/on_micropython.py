@@ -99,7 +99,7 @@ class Board(_machine.Machine):
         self.nvm = Nvm(job["nvm"])
         self.drive = Drive()
         self.display = busdisplay.BusDisplay()
-        self.ticks = self.alloc_frames = self.before = self.sent = 0
+        self.ticks = self.alloc_frames = self.before = self.sent = self.left = 0
         self.watching = self.locked = False
         self.console: Any = None
         self.failure = ""
@@ -131,6 +131,8 @@ class Board(_machine.Machine):
         if game and self.ticks and (last or self.ticks % 60 == 0):
             print("crc", self.ticks, state_crc(game))
         if last:
+            gc.collect()
+            self.left = heap.mem_free()
             raise FINISHED
         if not (self.console and firmware.in_transition(sys.modules)):
             self.watch(self.ticks)  # or else from the next tick: a save follows its picture
@@ -247,6 +249,7 @@ def main() -> None:
         "next_file": machine.next_file,
         "stand_ins": own,
         "free": free,
+        "kept": free - machine.left,
     }
     print("result", json.dumps(result))
 

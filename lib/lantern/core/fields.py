@@ -136,6 +136,36 @@ def raw(least: int, most: int) -> Field[bytearray]:
     return Field(read, None, bytearray())
 
 
+def packed(count: int, highest: int) -> Field[bytearray]:
+    """Return a save's field for `count` numbers from 0 to `highest`, in as few bits as they need.
+
+    They come back as a bytearray.
+    """
+    bits = len(bin(highest)) - 2
+    size = (count * bits + 7) // 8
+
+    def read(value: Any, game: Any) -> bytearray:
+        if not (isinstance(value, bytes) and len(value) == size):
+            raise _wrong("%d bytes" % size, value)
+        numbers, value = bytearray(count), value + b"\0"
+        for index in range(count):
+            at, shift = index * bits >> 3, index * bits & 7
+            numbers[index] = (value[at] | value[at + 1] << 8) >> shift & (1 << bits) - 1
+        if max(numbers) > highest:
+            raise _wrong("from 0 to %d" % highest, max(numbers))
+        return numbers
+
+    def write(numbers: Any, game: Any) -> object:
+        value = bytearray(size + 1)
+        for index in range(count):
+            at, moved = index * bits >> 3, int(numbers[index]) << (index * bits & 7)
+            value[at] |= moved & 255
+            value[at + 1] |= moved >> 8
+        return value[:size]
+
+    return Field(read, None, bytearray(), write)
+
+
 def one_of(*words: str, default: str | None = None) -> Field[str]:
     """Return a table's field for one of `words`, or else `default`."""
 

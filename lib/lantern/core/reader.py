@@ -31,8 +31,8 @@ def read_table(game: Rules, file: str, declared: type[Declared], blank: bool = F
     for key in dir(declared):
         field = getattr(declared, key)
         if isinstance(field, Field):
-            columns[key] = field, [field.blank] if blank else []
-            setattr(table, key, columns[key][1])
+            columns[key.rstrip("_")] = field, [field.blank] if blank else []
+            setattr(table, key, columns[key.rstrip("_")][1])
     if blank:
         table.add("")
     for name, values, line in toml.tables(path):
@@ -44,9 +44,11 @@ def read_table(game: Rules, file: str, declared: type[Declared], blank: bool = F
         except ValueError as error:
             line = _line_of(path, line, str(error).split()[0])
             raise ValueError("%s line %d: [%s] %s" % (path, line, name, error)) from None
-    for key, (_, column) in columns.items():
-        small = column and type(column[-1]) is int and min(column) >= 0 and max(column) < 256
-        setattr(table, key, bytes(column) if small else tuple(column))
+    for key in dir(declared):
+        if isinstance(getattr(declared, key), Field):
+            column = getattr(table, key)
+            small = column and type(column[-1]) is int and min(column) >= 0 and max(column) < 256
+            setattr(table, key, bytes(column) if small else tuple(column))
     return table  # type: ignore[no-any-return]
 
 

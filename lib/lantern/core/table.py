@@ -24,7 +24,7 @@ class Table:
         crops = read_table(game, "tables/crops.toml", Crops)
         crops.price[crops.find("wheat")]
 
-    `len(crops)` is the number of rows.
+    `len(crops)` is the number of rows. A field called `yield_` reads the key `yield`.
     """
 
     def __init__(self) -> None:

@@ -33,8 +33,11 @@ class MenuBox:
         self._cursor.pixel_shader = colors
         self._cursor.hidden = not menu.items
         self._top = y + 8
-        self._first = self._revision = -1
-        self.draw()
+        row = menu.index % self.text.rows
+        self._cursor.y = self._top + row * 8
+        self._first, self._revision = menu.index - row, menu.revision
+        stage.transition()
+        self._write_page()
 
     def draw(self) -> None:
         menu = self.menu

@@ -69,7 +69,7 @@ class Text:
         start = self._origin + row * self._stride
         shift = ACCENT if accent else 0
         columns = self.columns
-        codes = encode(text)
+        codes = encode(text) if isinstance(text, str) else text
         for code in codes:
             if column >= columns:
                 clipped = codes

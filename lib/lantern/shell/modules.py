@@ -17,7 +17,12 @@ def since(before: tuple[str, ...]) -> list[str]:
 
 def unload_all(names: list[str]) -> None:
     for name in sorted(names, reverse=True):  # a package after its modules
+        module = sys.modules[name]
         unload(name)
+        # One stale word on the C stack keeps a module from the collector, with all it imported.
+        # Nothing that these define outlives them, so they can be emptied.
+        if name.startswith("lantern.shell.") or name == "lantern.hw.profile":
+            module.__dict__.clear()
 
 
 class Passing:

@@ -33,7 +33,7 @@ class Synth:
         self._volume = 0
         self._synth = synthio.Synthesizer(sample_rate=8000)
         self._out = out
-        out.play(self._synth)
+        out.play(self._synth)  # type: ignore[arg-type]
 
     def set_volume(self, volume: int) -> None:
         """Set the volume of the notes to come."""

@@ -1,0 +1,38 @@
+"""The base of the scenes that are one menu, which B closes."""
+
+from lantern.core.menu import BACK, Menu
+from lantern.core.pad import Pad
+from lantern.core.scenes import Scene
+
+from ..rules import Game
+
+
+class Question(Scene):
+    game: Game
+    menu: Menu
+    heading = b""
+
+    def step(self, pad: Pad) -> None:
+        index = self.menu.index
+        choice = self.menu.step(pad, self.game)
+        if choice == BACK:
+            self.back()
+        elif choice >= 0:
+            self.choose(choice)
+        elif self.menu.index != index:
+            self.explain()
+
+    def resume(self) -> None:
+        self.explain()
+
+    def explain(self) -> None:
+        """Say in the log what the line under the cursor means."""
+
+    def choose(self, index: int) -> None:
+        raise NotImplementedError
+
+    def back(self) -> None:
+        self.game.pop()
+
+    def snapshot(self) -> object:
+        return self.menu.index

@@ -1,0 +1,5 @@
+"""Draws the briefing."""
+
+from .tale import TaleView
+
+BriefingView = TaleView

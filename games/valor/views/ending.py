@@ -1,0 +1,5 @@
+"""Draws the ending."""
+
+from .tale import TaleView
+
+EndingView = TaleView

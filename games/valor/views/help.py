@@ -1,0 +1,5 @@
+"""Draws the help."""
+
+from .tale import TaleView
+
+HelpView = TaleView

@@ -1,0 +1,5 @@
+"""Draws the party."""
+
+from .sheet import SheetView
+
+PartyView = SheetView

@@ -1,0 +1,17 @@
+"""Draws how a battle ended."""
+
+from displayio import Group
+
+from ..scenes.result import Result
+from ..view import Box, LogLine, backdrop
+
+
+class ResultView:
+    def __init__(self, screen: Group, scene: Result) -> None:
+        backdrop(screen, scene.picture)
+        self._box = Box(screen, scene, 30, 72, 18)
+        self._log = LogLine(screen, scene.game.log)
+
+    def draw(self) -> None:
+        self._box.draw()
+        self._log.draw()

@@ -1,0 +1,5 @@
+"""Draws the team."""
+
+from .sheet import SheetView
+
+TeamView = SheetView

@@ -1,0 +1,5 @@
+"""Draws the welcome."""
+
+from .tale import TaleView
+
+WelcomeView = TaleView
