@@ -55,7 +55,7 @@ class Box:
         self._box = MenuBox(self._group, menu, x, y, columns, rows, COLORS, heading, b"\aOK \bBack")
 
     def draw(self) -> None:
-        covered = self._scene is not self._scene.game.scene
+        covered = self._scene.is_covered()
         if self._group.hidden != covered:
             self._group.hidden = covered
             stage.redraw()  # once, where two large boxes would each cause their own

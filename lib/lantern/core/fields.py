@@ -199,6 +199,26 @@ def row_of(table: str, gone: int | None = None) -> Field[int]:
     return Field(read, None, 0, lambda row, game: getattr(game, table).keys[row])
 
 
+def by_row(table: str, field: Field[int]) -> Field[list[int]]:
+    """Return a save's field for a list with a number, a `field`, for each row of a `table`.
+
+    Rows are stored by name, as in `row_of`. One that the save lacks gets 0.
+    """
+
+    def read(pairs: Any, game: Any) -> list[int]:
+        keys = getattr(game, table).keys
+        values = [0] * len(keys)
+        for key, value in pairs:
+            if key in keys:
+                values[keys.index(key)] = field.read(value, game)
+        return values
+
+    def write(values: Any, game: Any) -> object:
+        return [pair for pair in zip(getattr(game, table).keys, values) if pair[1]]
+
+    return Field(read, None, [], write)
+
+
 def tile_of(file: str, width: int, height: int, default: int | None = None) -> Field[int]:
     """Return a table's field for a tile, `width` by `height`, of a BMP `file`, or `default`."""
     counts: dict[str, int] = {}

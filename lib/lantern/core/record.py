@@ -65,7 +65,7 @@ class Record:
                     value = field.read(values[at], game, getattr(thing, name, None))
                 else:
                     value = field.read(values[at], game)
-            except ValueError as error:
+            except (ValueError, TypeError) as error:
                 raise ValueError("%s %s" % (name, error)) from None
             setattr(thing, name, value)
         return thing

@@ -48,6 +48,10 @@ class Scene:
     def resume(self) -> None:
         """Take over again, now that the scene above has been popped."""
 
+    def is_covered(self) -> bool:
+        """Return whether another scene lies over this one."""
+        return self.game.scene is not self
+
     def pause_entries(self) -> tuple[str, ...]:
         """Return this scene's own entries for the pause menu."""
         return ()

@@ -15,7 +15,7 @@ class MenuView:
         self._box = MenuBox(screen, scene.menu, 25, 52 - rows * 4, 20, rows, PLAIN, b"Paused", hint)
 
     def draw(self) -> None:
-        covered = self._scene is not self._scene.game.scene
+        covered = self._scene.is_covered()
         if self._screen.hidden != covered:
             self._screen.hidden = covered
         self._box.draw()

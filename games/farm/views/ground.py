@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from micropython import const
 
-from .farm import BURIED, PLANTED, SOIL
+from ..model.land import BURIED, PLANTED, SOIL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from .farm import Farm
+    from ..model.farm import Farm
 
 # For each tile of tiles.bmp: top left, top right, bottom left, bottom right.
 _TILES = (
@@ -35,17 +35,18 @@ _CROPS = const(64)  # from here on, each picture of a crop is two pieces, one ab
 
 def painter(farm: Farm) -> Callable[[int, int], bytearray]:
     """Return the function that a World asks for each cell."""
-    four = bytearray(4)
+    land, four = farm.land, bytearray(4)
 
     def pieces(column: int, row: int) -> bytearray:
-        code = farm.map.cells[row * farm.map.columns + column]
+        cell = row * land.columns + column
+        code = land.cells[cell]
         if code >= PLANTED:
-            crop = farm.crop_at(code)
-            number = crop.growth[code - crop.first >> 1]
+            growth, stage = farm.crops.growth[land.crop(cell)], land.stage(cell)
+            number = growth[stage]
             upper = _CROPS + number + (number & ~15)
-            if code == crop.ripe:  # a tall plant
+            if stage == len(growth) - 1:  # ripe: a tall plant
                 top, bottom = upper, upper + 16
-            elif code & 1:  # a short one, drawn both on dry soil and on wet
+            elif land.is_wet(cell):  # a short one, drawn both on dry soil and on wet
                 top, bottom = _WET, upper + 16
             else:
                 top, bottom = _DRY, upper

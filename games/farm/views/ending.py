@@ -1,0 +1,5 @@
+"""Draws the ending."""
+
+from .morning import MorningView
+
+EndingView = MorningView

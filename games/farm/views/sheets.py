@@ -1,0 +1,12 @@
+"""The sprite sheets of the island, and of the boxes that open over it."""
+
+from lantern.gfx.sprites import Sheet
+
+from ..view import ART
+
+GROUND = Sheet(ART + "ground.bmp", 8, opaque=True)
+ACTORS = Sheet(ART + "actors.bmp", 16)
+ICONS = Sheet(ART + "items.bmp", 16, 12)
+BOAT = Sheet(ART + "boat.bmp")
+RAIN = Sheet(ART + "rain.bmp", 8)
+ICONS.palette = BOAT.palette = RAIN.palette = ACTORS.palette
