@@ -1,12 +1,12 @@
-"""Plays Still Standing by the buttons. bot_styles.py has the decisions."""
+"""Plays Still Standing by the buttons. bots/styles.py has the decisions."""
 
 from collections.abc import Iterator
 from itertools import islice
 
 from host_sim.testing import Player
 
-from .bot_styles import play, stay_home
-from .bot_tour import tour
+from .bots.styles import play, stay_home
+from .bots.tour import tour
 from .rules import Game
 
 __all__ = ["play", "stay_home"]

@@ -10,63 +10,70 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_NUMBER, _NEGATIVE, _BYTES, _LIST = range(4)
+
 
 def pack(value: Any) -> bytes:
-    """Pack an integer, bytes, or a list, tuple or array of such. 0 to 31 take one byte."""
+    """Pack a `value`: an integer, bytes, or a list, tuple or array of such. 0 to 31 take one byte.
+
+    data = pack((level, [3, 1, 4], b"ABC"))
+    """
     out = bytearray()
-    _write(out, value)
+    open_lists = [iter((value,))]  # not recursion: a board's call stack is short
+    while open_lists:
+        for item in open_lists[-1]:
+            if isinstance(item, int) or isinstance(item, bool):  # noqa: SIM101 - a tuple allocates
+                kind = _NEGATIVE if item < 0 else _NUMBER
+                number = ~item if kind else item
+            elif isinstance(item, str):
+                raise TypeError("encode text before packing it")
+            else:
+                kind = _BYTES if isinstance(item, (bytes, bytearray)) else _LIST
+                number = len(item)
+            byte = kind << 5 | number & 31
+            number >>= 5
+            while number:
+                out.append(byte | 128)
+                byte = number & 127
+                number >>= 7
+            out.append(byte)
+            if kind == _BYTES:
+                out.extend(item)
+            elif kind == _LIST:
+                open_lists.append(iter(item))
+                break
+        else:
+            open_lists.pop()
     return bytes(out)
 
 
-def _write(out: bytearray, value: Any) -> None:
-    if isinstance(value, int) or isinstance(value, bool):  # noqa: SIM101 - a tuple would allocate
-        kind = 1 if value < 0 else 0
-        number = ~value if kind else value
-    elif isinstance(value, str):
-        raise TypeError("encode text before packing it")
-    else:
-        kind = 2 if isinstance(value, (bytes, bytearray)) else 3
-        number = len(value)
-    byte = kind << 5 | number & 31
-    number >>= 5
-    while number:
-        out.append(byte | 128)
-        byte = number & 127
-        number >>= 7
-    out.append(byte)
-    if kind == 2:
-        out.extend(value)
-    elif kind == 3:
-        for item in value:
-            _write(out, item)
-
-
 def unpack(data: bytes) -> Any:
-    """Undo `pack`. Sequences come back as lists, and True and False as 1 and 0."""
+    """Return what `data` was packed from. Sequences come back as lists, and True as 1."""
+    whole: list[Any] = []
+    open_lists = [(whole, 1)]  # each with its length
+    at = 0
     try:
-        value, end = _read(data, 0)
+        while open_lists:
+            items, length = open_lists[-1]
+            if len(items) == length:
+                open_lists.pop()
+                continue
+            kind, number, shift = data[at] >> 5 & 3, data[at] & 31, 5
+            while data[at] & 128:
+                at += 1
+                number |= (data[at] & 127) << shift
+                shift += 7
+            at += 1
+            if kind == _LIST:
+                items.append([])
+                open_lists.append((items[-1], number))
+            elif kind == _BYTES:
+                items.append(data[at : at + number])
+                at += number
+            else:
+                items.append(~number if kind else number)
     except IndexError:
-        end = -1
-    if end != len(data):
+        at = -1
+    if at != len(data):
         raise ValueError("damaged save")
-    return value
-
-
-def _read(data: bytes, at: int) -> tuple[Any, int]:
-    kind = data[at] >> 5 & 3
-    number = data[at] & 31
-    shift = 5
-    while data[at] & 128:
-        at += 1
-        number |= (data[at] & 127) << shift
-        shift += 7
-    at += 1
-    if kind < 2:
-        return (~number if kind else number), at
-    if kind == 2:
-        return data[at : at + number], at + number
-    items = []
-    for _ in range(number):
-        item, at = _read(data, at)
-        items.append(item)
-    return items, at
+    return whole[0]

@@ -58,6 +58,13 @@ def transition() -> None:
 
 def show(screen: Group | None = None) -> Group:
     """Replace the screen and all pop-ups with `screen`, or with a new Group. Return it."""
+    screen = put_up(screen)
+    gc.collect()  # now, so that the new screen's art can take the old one's place
+    return screen
+
+
+def put_up(screen: Group | None) -> Group:
+    """For the console: `show` a `screen`, where garbage has just been collected."""
     global scroller
     transition()
     scroller = None
@@ -68,7 +75,6 @@ def show(screen: Group | None = None) -> Group:
     if root[0] is not screen:
         root[0] = screen
     redraw()
-    gc.collect()  # now, so that the new screen's art can take the old one's place
     return screen
 
 

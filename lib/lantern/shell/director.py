@@ -40,8 +40,9 @@ class Director:
         game, layers = self._game, self._layers
         while game.changes:
             how, name, details = game.changes.pop(0)
-            for _ in range(scenes.leaving(game, how)):
-                self._leave()
+            if count := scenes.leaving(game, how):
+                self._leave(count)
+                gc.collect()
             if name:
                 self._enter(how == "push", name, details)
             else:
@@ -49,19 +50,18 @@ class Director:
         for index in range(self._lowest, len(layers)):
             layers[index].view.draw()
 
-    def _leave(self) -> None:
+    def _leave(self, count: int) -> None:
         layers = self._layers
-        before, is_popup = layers[-1].before, layers[-1].is_popup
-        stage.close_popup(layers.pop().screen)
-        scenes.drop(self._game)
+        before, took_the_screen = layers[-count].before, not layers[self._lowest].is_popup
+        for _ in range(count):
+            stage.close_popup(layers.pop().screen)
+            scenes.drop(self._game)
         modules.unload_all(modules.since(before))
-        if is_popup:
-            gc.collect()
-            return
-        self._lowest = max([0] + [i for i in range(len(layers)) if not layers[i].is_popup])
-        stage.show(layers[self._lowest].screen if layers else None)  # which collects
-        for layer in layers[self._lowest + 1 :]:
-            stage.open_popup(layer.screen)
+        if self._lowest >= len(layers) and took_the_screen:
+            self._lowest = max([0] + [i for i in range(len(layers)) if not layers[i].is_popup])
+            stage.put_up(layers[self._lowest].screen if layers else None)
+            for layer in layers[self._lowest + 1 :]:
+                stage.open_popup(layer.screen)
 
     def _enter(self, pushed: bool, name: str, details: tuple[object, ...]) -> None:
         game = self._game
@@ -86,5 +86,5 @@ class Director:
             self._console.preparing = False
         if not is_popup:
             self._lowest = len(self._layers)
-        screen = stage.open_popup() if is_popup else stage.show()
+        screen = stage.open_popup() if is_popup else stage.put_up(None)
         self._layers.append(_Layer(before, screen, is_popup, make_view(screen, game.scene)))

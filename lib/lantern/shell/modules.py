@@ -12,7 +12,7 @@ def present() -> tuple[str, ...]:
 
 def since(before: tuple[str, ...]) -> list[str]:
     """Return the names of those that were not there `before`."""
-    return [name for name in sys.modules if name not in before]
+    return list(set(sys.modules).difference(before))
 
 
 def unload_all(names: list[str]) -> None:
