@@ -1,5 +1,6 @@
 """What the views share: the colours and the sprite sheets."""
 
+from lantern.gfx import stage
 from lantern.gfx.sprites import Sheet
 from lantern.gfx.text import style
 
@@ -8,7 +9,7 @@ from .model.space import DIAMETERS, SIZES
 COLORS = style(0x000000, 0x9CE8FF, 0xFFD040)
 PRESET_NAMES = (b"Classic", b"Easy", b"Arcade", b"Custom")
 
-_ART = __file__.rsplit("/", 1)[0] + "/art/"
+_ART = stage.folder + "art/"
 
 SHIP = Sheet(_ART + "ship.bmp", 11, colors=4)
 WRECK = Sheet(_ART + "wreck.bmp", 21, colors=4)

@@ -2,6 +2,7 @@
 
 from displayio import Group
 
+from lantern.gfx import stage
 from lantern.gfx.sprites import Sheet
 from lantern.gfx.text import Text, style
 
@@ -9,7 +10,7 @@ from .model.sky import BASKET_HEIGHT, BASKET_WIDTH, KINDS
 
 COLORS = style(0x0B0A24, 0xFFFBEA, 0xFFD860)
 
-_ART = __file__.rsplit("/", 1)[0] + "/art/"
+_ART = stage.folder + "art/"
 
 FALLING = [
     Sheet(_ART + name + ".bmp", kind.width, kind.height)

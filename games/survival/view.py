@@ -1,10 +1,11 @@
 """What all the views share."""
 
+from lantern.gfx import stage
 from lantern.gfx.text import style
 
 BORDER = 0x1C1824
 COLORS = style(BORDER, 0xFFF8E8, 0xF8B048)
-ART = __file__.rsplit("/", 1)[0] + "/art/"
+ART = stage.folder + "art/"
 
 # A contestant's tiles: walking up, walking down, two sideways, and then these.
 STANDING, LYING = 4, 5

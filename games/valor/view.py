@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from .scenes.title import Title
 
 COLORS = style(0x1C1634, 0xFFF8E8, 0xFFD050)
-ART = __file__.rsplit("/", 1)[0] + "/art/"
+ART = stage.folder + "art/"
 
 
 def backdrop(screen: Group, name: str, top: int = 0) -> None:

@@ -14,6 +14,7 @@ import zlib
 from functools import lru_cache
 from pathlib import Path
 
+from host_sim.device.trim import without_type_checking
 from host_sim.errors import UserError
 
 HEADER = b"C\6"  # in CircuitPython 9 and 10
@@ -44,10 +45,11 @@ def build(path: str, source: bytes) -> bytes:
 def _build(path: str, source: bytes) -> bytes:
     import mpy_cross
 
-    name = "/" + path if path.startswith("lib/") else path  # as in a traceback of the source
+    # The name in tracebacks is the module's `__file__`, or a board would have to keep both.
+    name = compiled_path("/" + path if path.startswith("lib/") else path)
     with tempfile.TemporaryDirectory() as scratch:
         given, made = Path(scratch, "module.py"), Path(scratch, "module.mpy")
-        given.write_bytes(source)
+        given.write_bytes(without_type_checking(source))
         compiler = mpy_cross.run(
             "-s", name, "-o", made, given, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
         )

@@ -1,5 +1,7 @@
 """What can be tuned, and the presets in tables/settings.toml."""
 
+from micropython import const
+
 from lantern.core.fields import decimal
 from lantern.core.reader import read_table
 from lantern.core.rules import Rules
@@ -7,7 +9,7 @@ from lantern.core.table import Table
 
 PRESETS = ("classic", "easy", "arcade", "custom")
 CUSTOM = PRESETS.index("custom")
-_LEFT_OUT = -1
+_LEFT_OUT = const(-1)
 
 
 class Presets(Table):

@@ -1,5 +1,7 @@
 """A game in play. What happens in it is in model/space.py."""
 
+from micropython import const
+
 from lantern.core.pad import Pad
 from lantern.core.rules import LOST, PLAYING
 from lantern.core.scenes import Scene
@@ -9,7 +11,7 @@ from ..model.space import Space
 from ..rules import Game
 
 _PULSES = ("pulse1", "pulse2", "pulse3", "pulse4", "pulse5")
-_PULSE_TICKS = 720  # whole bars of each of them
+_PULSE_TICKS = const(720)  # whole bars of each of them
 
 
 class Play(Scene):

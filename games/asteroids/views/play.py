@@ -1,6 +1,7 @@
 """Draws a game in play: space, under a line of figures."""
 
 from displayio import Group
+from micropython import const
 
 from lantern.gfx.sprites import set_visible
 from lantern.gfx.text import CENTER, Text, style
@@ -9,7 +10,7 @@ from ..scenes.play import Play
 from ..view import COLORS
 from .field import Field
 
-_NOTICE_TICKS = 180
+_NOTICE_TICKS = const(180)
 
 
 class PlayView:

@@ -1,5 +1,7 @@
 """The farmer: how he walks, what A would do where he stands, and doing it."""
 
+from micropython import const
+
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, Pad
 from lantern.core.rules import Rules
 
@@ -8,8 +10,8 @@ from .items import NO_ITEM
 from .land import BED, BURIED, GRASS, PILLOW, SHALLOWS, SOIL
 
 _ARROWS = UP | DOWN | LEFT | RIGHT
-_SPEED = 2
-_NEAR = 26  # pixels from the merchant within which he can be spoken to
+_SPEED = const(2)
+_NEAR = const(26)  # pixels from the merchant within which he can be spoken to
 
 
 class Farmer:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from lantern.core import csv
 
 from .land import BED, BURIED, SHALLOWS, SOIL, Land
@@ -10,12 +12,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-_START = 6
-_SEA = 24  # this tile blocks the way, and so do all up to the crate
-_BOAT = 25
-_MERCHANT = 26
-_CRATE = 40
-_TILES = 43
+_START = const(6)
+_SEA = const(24)  # this tile blocks the way, and so do all up to the crate
+_BOAT = const(25)
+_MERCHANT = const(26)
+_CRATE = const(40)
+_TILES = const(43)
 
 
 def read_map(land: Land, folder: str) -> Iterator[int]:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from lantern.core.fields import flag, list_of, one_of, row_of, text, tile_of, whole
 from lantern.core.reader import read_table
 from lantern.core.table import Table
@@ -19,8 +21,8 @@ if TYPE_CHECKING:
 
 
 _ICON = tile_of("art/items.bmp", 16, 12)
-_ORDER_ICON = 7
-_MOST_STAGES = 104  # of all crops together: a cell of the land has two codes for each
+_ORDER_ICON = const(7)
+_MOST_STAGES = const(104)  # of all crops together: a cell of the land has two codes for each
 
 
 class Crops(Table):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from lantern.core.pad import B, Pad
 from lantern.core.rules import PLAYING
 from lantern.core.scenes import Scene
@@ -15,7 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-_NO_LESSON = -1
+_NO_LESSON = const(-1)
 
 
 class Island(Scene):

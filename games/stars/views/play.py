@@ -1,6 +1,7 @@
 """Draws a round: the basket, what falls, and the line of figures above them."""
 
 from displayio import Group
+from micropython import const
 
 from lantern.gfx.sprites import set_tile, set_visible
 from lantern.gfx.text import CENTER, Text, style
@@ -12,7 +13,7 @@ from ..view import BASKET, BURSTS, COLORS, FALLING, backdrop, write_time
 
 _HEARTS = style(0x0B0A24, 0x3A3480, 0xF03C3C)
 _FIRST_TILES = (("hit", 6), ("food", 3), ("full", 3), ("star", 0), ("milestone", 0))
-_HURT = 4  # the basket's tile; 0 to 3 show it filling up
+_HURT = const(4)  # the basket's tile; 0 to 3 show it filling up
 
 
 class PlayView:

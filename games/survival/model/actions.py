@@ -1,13 +1,15 @@
 """The A button: what it would do now, and doing it."""
 
+from micropython import const
+
 from . import items
 from .creatures import THIRST
 from .land import COLUMNS, DX, DY, MEADOW, PLANTS, POND, SEA
 from .run import DAY, LITTER, Run
 
-_BURNS = 2400  # ticks, for a new fire. A stick adds half as many
+_BURNS = const(2400)  # ticks, for a new fire. A stick adds half as many
 _BARE = b"Bare. It regrows slowly"
-_SMALL_PLANTS = 16  # from this kind of cell on, picking leaves nothing to see
+_SMALL_PLANTS = const(16)  # from this kind of cell on, picking leaves nothing to see
 
 
 class Action:

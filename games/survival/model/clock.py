@@ -1,5 +1,7 @@
 """One tick of island time: needs, animals, fish, plants, spoilage and the rivals."""
 
+from micropython import const
+
 from lantern.core.bag import Bag
 
 from .creatures import AWAKE, HUNGER, NO_NEED, SLEEP, THIRST, TURN
@@ -7,7 +9,7 @@ from .land import CELLS, PLANTS, SEA
 from .run import DAY, HOUR, OUTLASTED, RIVAL, RIVALS, SPREADS, TO_CRAFT, TO_EAT, Run
 from .wildlife import fly, take_turn
 
-_NIBBLE = 24  # ticks in which a fish can be reeled in
+_NIBBLE = const(24)  # ticks in which a fish can be reeled in
 
 
 def tick(run: Run) -> None:

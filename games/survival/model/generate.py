@@ -47,7 +47,7 @@ _AROUND = (-49, -48, -47, -1, 1, 47, 48, 49)
 
 
 def grow(run: Run) -> Iterator[int]:
-    """Fill in the run's land, give a new run's creatures their places, and yield the percent done."""
+    """Fill in the land, give a new run's creatures their places, and yield the percent done."""
     cells = run.land.cells
     rng = Random(run.seed)
     coast = bytes([rng.bits() & 63 for _ in range(80)])

@@ -4,14 +4,18 @@ One animal takes its turn each tick. A turn moves it a whole cell at once, and `
 how far behind that it is seen, and can be hit, until its next.
 """
 
+from micropython import const
+
 from .creatures import ASLEEP, AWAKE, HUNGER, NO_NEED, SLEEP, THIRST, TURN, Creature
 from .items import NEW, lay
 from .land import BLOCKS, COLUMNS, DX, DY, EAST, GROUND, NORTH, POND, SOUTH, WEST
 from .run import DAY, Run
 
-_SHY = 40  # pixels from the contestant at which a small animal bolts
-_REACH = 18
-_TOWARDS, _ANYWHERE, _AWAY = 1, 0, -1
+_SHY = const(40)  # pixels from the contestant at which a small animal bolts
+_REACH = const(18)
+_TOWARDS = const(1)
+_ANYWHERE = const(0)
+_AWAY = const(-1)
 
 
 def take_turn(run: Run, animal: Creature) -> None:

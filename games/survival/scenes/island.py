@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B, Pad
 from lantern.core.scenes import Scene
 
@@ -17,9 +19,9 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 _ARROWS = (UP, DOWN, LEFT, RIGHT)  # by facing
-_SPEED = 2
-_ASLEEP = 10  # ticks that pass in each one, asleep
-_CURTAIN = 75  # ticks from the end of a run to its last screen
+_SPEED = const(2)
+_ASLEEP = const(10)  # ticks that pass in each one, asleep
+_CURTAIN = const(75)  # ticks from the end of a run to its last screen
 _TABS = ("Backpack", "Craft", "Map", "Sleep")
 
 

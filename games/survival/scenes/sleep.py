@@ -1,5 +1,7 @@
 """Choosing how long to sleep. The sleep is tried out on a double, by the rules that will apply."""
 
+from micropython import const
+
 from lantern.core.pad import DOWN, UP, A, Pad
 
 from ..model.creatures import ASLEEP, HUNGER, NO_NEED, SHELTERED, SLEEP, THIRST, Creature
@@ -7,7 +9,7 @@ from ..model.run import HOUR
 from ..rules import Game
 from .backpack import Backpack, Tab
 
-_WIDE_AWAKE = 85  # percent
+_WIDE_AWAKE = const(85)  # percent
 
 
 class Sleep(Tab):

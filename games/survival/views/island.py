@@ -1,6 +1,7 @@
 """Draws the island and all on it, with the bars above and the hint and hotbar below."""
 
 from displayio import Group
+from micropython import const
 
 from lantern.gfx import stage
 from lantern.gfx.sprites import Sheet, set_tile
@@ -16,7 +17,7 @@ from ..view import ART, BORDER, COLORS, LYING, STANDING, art_of
 from . import hud
 from .ground import painter
 
-_SHELTER = 2  # in actors.bmp, after the fire's two tiles
+_SHELTER = const(2)  # in actors.bmp, after the fire's two tiles
 _LIGHTS = (0xFFFFFF, 0xFFD0D0, 0x8490E8)  # day, twilight and night
 _FLASHES = ("eat", "drink", "craft", "bitten", "hit", "clonk")
 _REMINDERS = {

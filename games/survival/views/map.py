@@ -1,6 +1,7 @@
 """Draws as much of the island as has been seen."""
 
 from displayio import Bitmap, Group, TileGrid
+from micropython import const
 
 from lantern.gfx.text import Text
 
@@ -13,7 +14,8 @@ from .hud import MARKS, PERSON
 
 # Colours of the sheets' palette.
 _GROUNDS = bytes((15, 5, 3, 6, 8, 4))
-_UNSEEN, _CAMP = 14, 10
+_UNSEEN = const(14)
+_CAMP = const(10)
 _RIM = 2 * COLUMNS  # the two rows at the top and the bottom are always sea
 
 

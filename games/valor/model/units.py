@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .tables import Breeds, Goods, Roster
@@ -16,8 +18,8 @@ STRENGTH, DEXTERITY, AGILITY = range(3)  # a hero's stats
 DAMAGE, DEFENCE, DODGE = range(3)  # a monster's
 STAT_NAMES = (b"strength", b"dexterity", b"agility")
 
-_FISTS = 14  # the power of a blow with no weapon
-_MOST_DODGE = 40
+_FISTS = const(14)  # the power of a blow with no weapon
+_MOST_DODGE = const(40)
 _NEGLECTS = {"warrior": DEXTERITY, "sorcerer": STRENGTH, "paladin": AGILITY}
 
 

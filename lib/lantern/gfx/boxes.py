@@ -1,13 +1,14 @@
 """Framed boxes for a Menu and a Dialogue. Call `draw` every frame: it is cheap when idle."""
 
 from displayio import Group, Palette
+from micropython import const
 
 from lantern.core.menu import Dialogue, Menu
 from lantern.core.words import encode
 from lantern.gfx import stage
 from lantern.gfx.text import FONT, PLAIN, Text, digits
 
-_CURSOR = 11
+_CURSOR = const(11)
 
 
 class MenuBox:

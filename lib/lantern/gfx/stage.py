@@ -40,6 +40,7 @@ root = Group(
 root.append(Group())
 popups: list[Group] = []
 
+folder = "/"  # the running game's, with a final slash
 in_transition = False
 on_transition: Callable[[], None] | None = None
 scroll_offsets: list[int] | None = None  # the panel's, if a World may send pixels to it itself

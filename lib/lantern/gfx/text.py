@@ -1,6 +1,7 @@
 """Text and numbers in the console's 5x8 font. Writing bytes or a number allocates nothing."""
 
 from displayio import Group, Palette
+from micropython import const
 
 from lantern.core.words import ACCENT, encode
 from lantern.gfx.sprites import Sheet
@@ -10,7 +11,7 @@ CENTER = 1
 RIGHT = 2
 
 FONT = Sheet(__file__.rsplit("/", 1)[0] + "/font.bmp", 5, 8, colors=4)
-_FRAME = 14  # the first of the frame's nine tiles, row by row
+_FRAME = const(14)  # the first of the frame's nine tiles, row by row
 
 clipped = b""  # the last text that did not fit; the tests hold games to none
 

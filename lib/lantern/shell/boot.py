@@ -10,6 +10,7 @@ from lantern import hw
 from lantern.core import load, toml, unload
 from lantern.core.rng import Random
 from lantern.core.words import encode
+from lantern.gfx import stage
 from lantern.hw.profile import Profile
 from lantern.shell import modules, setup
 
@@ -33,7 +34,7 @@ class Boot:
         console.title = str(manifest.get("title", "Lantern"))[:24]
         console.controls = b"\n".join([encode(str(line)) for line in manifest.get("controls", ())])
         console.strip.set(b"START menu", False)
-        self.console = console
+        self.console, stage.folder = console, self._folder
         self._save = saves.archive.get(name.encode())
         self._has_scenes = False
 

@@ -39,7 +39,7 @@ def summary(report: str) -> tuple[str, str]:
             error = ""
             _, path, rest = line.split('"', 2)
             if "games/" in path or "games/" not in place:
-                place = path.lstrip("/") + " " + rest.split(",")[1].strip()
+                place = path.lstrip("/").replace(".mpy", ".py") + " " + rest.split(",")[1].strip()
         elif line:
             error += line + " "
     return error.strip(), place

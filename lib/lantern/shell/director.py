@@ -7,6 +7,7 @@ collect, import, build, draw.
 from __future__ import annotations
 
 import gc
+import sys
 
 from lantern.core import scenes
 from lantern.gfx import stage
@@ -16,6 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Group
 
+    from lantern.gfx.text import Text
     from lantern.shell.console import Console
     from lantern.shell.loop import View
 
@@ -42,6 +44,7 @@ class Director:
             how, name, details = game.changes.pop(0)
             if count := scenes.leaving(game, how):
                 self._leave(count)
+            if layers or count:
                 gc.collect()
             if name:
                 self._enter(how == "push", name, details)
@@ -69,22 +72,31 @@ class Director:
         scenes.add(game, name, scenes.find(game, "scenes", name)(game, *details))
         work = game.scene.prepare()
         if work:
-            from lantern.shell.progress import Progress
-
             self._console.preparing = True
-            progress = Progress()
             with modules.Passing():
-                for percent, words in work:
-                    progress.show(percent * 3 // 4, words)
+                from lantern.shell.progress import work_through
+
+                bar = work_through(work)
+                del work_through
             work = None
-            progress.show(80)
+            gc.collect()
         make_view = scenes.find(game, "views", name, "View")
         is_popup = pushed and not (self._console.preparing or hasattr(make_view, "WHOLE_SCREEN"))
         if self._console.preparing:
-            progress.finish()
-            del progress
+            _finish(bar)
+            del bar
             self._console.preparing = False
         if not is_popup:
             self._lowest = len(self._layers)
         screen = stage.open_popup() if is_popup else stage.put_up(None)
         self._layers.append(_Layer(before, screen, is_popup, make_view(screen, game.scene)))
+
+
+def _finish(bar: Text) -> None:
+    """If the view has a World, import its camera before the bar is full: that is slow too."""
+    world = sys.modules.get("lantern.gfx.world")
+    for column in (22, 24) if world else (24,):
+        bar.write(b"\x1f" * 3, column, 2, True)
+        stage.display.refresh()
+        if world:
+            world.prepare()

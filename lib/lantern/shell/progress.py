@@ -1,36 +1,30 @@
 """The bar that moves while a scene is prepared. No tick passes, and the sound stays paused."""
 
-import sys
+from __future__ import annotations
+
+import gc
 
 from lantern.gfx import stage
 from lantern.gfx.text import CENTER, Text, style
 
-_CELLS = 25
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 
-class Progress:
-    def __init__(self) -> None:
-        self._text = Text(stage.show(), 5, 48, 30, 3, style(0, 0x8078A0, 0xF8B840))
-        self._text.line(b"\x0c" * _CELLS, 2, CENTER)
-        self._cells = -1
-        self._words = ""
-
-    def show(self, percent: int, words: str = "") -> None:
-        """Move the bar, and change the caption if one is given."""
-        cells = max(0, min(percent, 100)) * _CELLS // 100
-        if words and words != self._words:
-            self._words = words
-            self._text.line(words, 0, CENTER, True)
-        elif cells == self._cells:
-            return
-        self._cells = cells
-        self._text.write(b"\x1f" * cells, 2, 2, True)
-        stage.display.refresh()
-
-    def finish(self) -> None:
-        """Fill the bar. If the view has a World, import its camera first: that is slow too."""
-        world = sys.modules.get("lantern.gfx.world")
-        if world:
-            self.show(90)
-            world.prepare()
-        self.show(100)
+def work_through(work: Iterator[tuple[int, str]]) -> Text:
+    """Fill 20 of the bar's 25 cells as `work` goes on, and return it. The rest is for the view."""
+    bar = Text(stage.put_up(None), 5, 48, 30, 3, style(0, 0x8078A0, 0xF8B840))
+    bar.line(b"\x0c" * 25, 2, CENTER)
+    shown, caption = -1, ""
+    for percent, words in work:
+        cells = max(0, min(percent, 100)) * 19 // 100
+        if cells != shown or (words and words != caption):
+            shown, caption = cells, words or caption
+            bar.line(caption, 0, CENTER, True)
+            bar.write(b"\x1f" * cells, 2, 2, True)
+            stage.display.refresh()
+            gc.collect()  # or what is kept would be scattered among the garbage
+    bar.write(b"\x1f" * 20, 2, 2, True)
+    stage.display.refresh()
+    return bar

@@ -2,10 +2,12 @@
 
 import os
 
+from micropython import const
+
 from lantern.core import toml
 from lantern.core.words import encode, wrap
 
-_FOLDER = 0x4000  # the bit of os.stat's mode
+_FOLDER = const(0x4000)  # the bit of os.stat's mode
 
 
 def game_names() -> list[str]:

@@ -1,5 +1,7 @@
 """Settings: volume, brightness, saves, scrolling and the hardware check."""
 
+from micropython import const
+
 from lantern import hw
 from lantern.core.menu import BACK, Menu
 from lantern.core.pad import LEFT, RIGHT, A, Pad
@@ -10,7 +12,10 @@ from lantern.shell.saving import store
 
 from ..rules import Launcher
 
-_VOLUME, _SAVES, _SCROLLING, _CHECK = 0, 2, 3, 4
+_VOLUME = const(0)
+_SAVES = const(2)
+_SCROLLING = const(3)
+_CHECK = const(4)
 
 
 class Settings(Scene):

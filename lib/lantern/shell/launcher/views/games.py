@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from displayio import Group
+from micropython import const
 
 from lantern.core.words import wrap
 from lantern.gfx import stage
@@ -15,8 +16,8 @@ if TYPE_CHECKING:
 
     from ..scenes.games import Games
 
-_PAPER = 0x181430
-_GOLD = 0xF8B840
+_PAPER = const(0x181430)
+_GOLD = const(0xF8B840)
 
 
 class GamesView:

@@ -1,0 +1,34 @@
+"""Take out of a source file what only a type checker reads. Line numbers stay as they are.
+
+A board keeps every name of a module that it has ever loaded, even those in a branch never taken.
+"""
+
+import ast
+
+_FLAG = "TYPE_CHECKING"
+
+
+def without_type_checking(source: bytes) -> bytes:
+    """Return the source with `if TYPE_CHECKING:` made `if False:`, which compiles to nothing."""
+    try:
+        tree = ast.parse(source)
+    except (SyntaxError, ValueError):  # the compiler says where
+        return source
+    flags = [node for node in tree.body if ast.unparse(node) == _FLAG + " = False"]
+    tests = [n.test for n in tree.body if isinstance(n, ast.If) and ast.unparse(n.test) == _FLAG]
+    uses = [node for node in ast.walk(tree) if isinstance(node, ast.Name) and node.id == _FLAG]
+    edits: list[tuple[ast.stmt | ast.expr, bytes]] = [
+        (node, b"pass")
+        for node in tree.body
+        if ast.unparse(node) == "from __future__ import annotations"
+    ]
+    if len(flags) == 1:
+        edits += [(test, b"False") for test in tests]
+        if len(uses) == len(tests) + 1:
+            edits.append((flags[0], b"pass"))
+    lines = source.splitlines(keepends=True)
+    for node, text in sorted(edits, key=lambda edit: -edit[0].col_offset):
+        if node.lineno == node.end_lineno:
+            line = lines[node.lineno - 1]
+            lines[node.lineno - 1] = line[: node.col_offset] + text + line[node.end_col_offset :]
+    return b"".join(lines)
