@@ -207,7 +207,7 @@ def _as_on_a_board(source: bytes, reports: bool = True) -> bytes:
     """Edit a source file for the VM, leaving its line numbers as they are.
 
     Each `except` reports what it catches. `a, b, c = x, y, z` is made to build its tuple, as it
-    does on a board, where only the form with two names is optimised.
+    does on a board, where only the form with two names is optimised. A memoryview gets a `cast`.
     """
     try:
         tree = ast.parse(source)
@@ -226,6 +226,10 @@ def _as_on_a_board(source: bytes, reports: bool = True) -> bytes:
                 edits.append(
                     (node.value.end_lineno or 0, node.value.end_col_offset or 0, b") or 0)")
                 )
+        elif isinstance(node, ast.Call) and ast.unparse(node).endswith(".cast('H')"):
+            end = (node.end_lineno or 0, node.end_col_offset or 0)
+            edits += [(node.lineno, node.col_offset, b"_Castable(")]
+            edits += [(end[0], end[1] - len('.cast("H")'), b")")]
         elif isinstance(node, ast.ExceptHandler):
             edits.append(
                 (node.lineno, node.col_offset + len("except"), b" _caught() or BaseException")

@@ -10,9 +10,11 @@ import gc
 import io
 import json
 import os
+import struct
 import sys
 
 import micropython
+import uctypes  # type: ignore[import-not-found]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -186,6 +188,19 @@ def caught() -> None:
         lock()
 
 
+class Castable:
+    """CircuitPython has `memoryview.cast`. Here the view's own type and length are changed."""
+
+    def __init__(self, view: memoryview) -> None:
+        self.view = view
+
+    def cast(self, typecode: str) -> memoryview:
+        header = uctypes.bytearray_at(id(self.view), 16)  # py/objarray.h
+        header[4] = ord(typecode) | 128  # writable
+        struct.pack_into("I", header, 8, len(self.view) // struct.calcsize(typecode))
+        return self.view
+
+
 def leave_free(size: int) -> "list[Any]":
     """Fill all of the heap but one free piece of `size` bytes. Return the filling."""
     filling: list[Any] = [None] * 4000
@@ -214,6 +229,7 @@ def main() -> None:
         if name.startswith("lantern"):
             del sys.modules[name]  # the firmware must pay for its own copy
     builtins._caught = caught  # type: ignore[attr-defined]
+    builtins._Castable = Castable  # type: ignore[attr-defined]
     builtins._collect = gc.collect  # type: ignore[attr-defined]
     vfs: Any = os if hasattr(os, "VfsPosix") else __import__("vfs")
     drive = vfs.VfsPosix(job["drive"])

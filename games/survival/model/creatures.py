@@ -22,9 +22,7 @@ class Creature:
 
     def __init__(self, kinds: Kinds, kind: int) -> None:
         self.kind = kind
-        needs = (kinds.hunger[kind], kinds.hydration[kind], kinds.sleep[kind])
-        self.points = bytes([points for points, _ in needs])
-        self.full = tuple([points * seconds * 120 for points, seconds in needs])
+        self.points, self.full = kinds.points[kind], kinds.full[kind]
         self.recovery = kinds.recovery[kind] * 30  # the ticks of a full sleep
         self.levels = list(self.full)
         self.health = kinds.health[kind]

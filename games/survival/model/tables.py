@@ -58,6 +58,8 @@ class Kinds(Table):
     bite = list_of(_POINTS, 3, default=b"", make=bytes)
     meat = whole(1, 9, 1)
     cast: list[int]  # the contestants
+    points: list[bytes]  # of each one's three needs when full
+    full: list[tuple[int, ...]]  # the same as levels: see Creature
     ground: bytes  # each one's home, as a kind of cell
 
     def check(self, row: int, name: str, game: Rules) -> None:
@@ -100,6 +102,9 @@ def read_kinds(game: Rules) -> Kinds:
     kinds.cast = [kind for kind in range(len(kinds)) if kinds.carry[kind]]
     if not kinds.cast:
         raise ValueError(game.folder + "tables/creatures.toml: it needs a contestant")
+    needs = [()] + list(zip(kinds.hunger, kinds.hydration, kinds.sleep))[1:]
+    kinds.points = [bytes([points for points, _ in three]) for three in needs]
+    kinds.full = [tuple([points * seconds * 120 for points, seconds in three]) for three in needs]
     kinds.ground = bytes([_GROUNDS.index(home) for home in kinds.home])
     return kinds
 

@@ -2,8 +2,6 @@
 
 from displayio import Group
 
-from lantern.gfx import stage
-from lantern.gfx.boxes import MenuBox
 from lantern.gfx.text import Text
 
 from ..scenes.pockets import Pockets
@@ -15,12 +13,11 @@ from .backpack import TabView, write_kilos
 class PocketsView(TabView):
     def __init__(self, screen: Group, scene: Pockets) -> None:
         super().__init__(screen, scene)
-        self._screen, self._scene = screen, scene
+        self._scene = scene
         self._slots = hud.slots(screen, scene.run, 16, True)
         self._text = Text(screen, 0, 48, 30, 5, COLORS, True)
         for need in range(3):
             hud.MARKS.sprite(screen, need, 5 + 35 * need, 72)
-        self._box: MenuBox | None = None
 
     def draw(self) -> None:
         super().draw()
@@ -28,19 +25,9 @@ class PocketsView(TabView):
 
     def update(self) -> None:
         scene = self._scene
-        if scene.menu:
-            if not self._box:
-                stage.transition()
-                group = Group()
-                self._screen.append(group)
-                self._box = MenuBox(group, scene.menu, 85, 56, 13, 0, COLORS)
-            self._box.draw()
+        if scene.is_covered():
             self.write_foot(b"\a Choose  \b Back")
             return
-        if self._box:
-            stage.transition()
-            self._screen.pop()
-            self._box = None
         self._describe()
         keys = b"\3 Tabs  \a Use  \b Close" if scene.browsing else b"\1\2 Tabs  \4 Items  \b Close"
         self.write_foot(

@@ -56,17 +56,25 @@ def _wrong(wanted: str, value: object) -> ValueError:
     return ValueError("must be %s, not %.40s" % (wanted, repr(value)))
 
 
-def whole(low: int, high: int, default: int | None = None) -> Field[int]:
-    """Return a field for an integer from `low` to `high`, or else `default`."""
+class _Whole(Field[int] if TYPE_CHECKING else Field):  # type: ignore[misc]
+    """A save has dozens of these, so it is kept as small as can be."""
 
-    def read(value: Any, game: Any) -> int:
-        if type(value) is not int or not low <= value <= high:
-            raise _wrong("a whole number from %d to %d" % (low, high), value)
+    blank = 0
+    write = None
+
+    def __init__(self, low: int, high: int, default: int | None) -> None:
+        self.low, self.high = low, high
+        self.default = default
+
+    def read(self, value: Any, game: Any) -> int:
+        if type(value) is not int or not self.low <= value <= self.high:
+            raise _wrong("a whole number from %d to %d" % (self.low, self.high), value)
         return value
 
-    field = Field(read, default, 0)
-    field.low, field.high = low, high
-    return field
+
+def whole(low: int, high: int, default: int | None = None) -> Field[int]:
+    """Return a field for an integer from `low` to `high`, or else `default`."""
+    return _Whole(low, high, default)
 
 
 def decimal(low: float, high: float, places: int, default: int | None = None) -> Field[int]:

@@ -118,10 +118,11 @@ class SceneRules(Rules):
 # The steps of a change of scene. They are for the console and for tests' Player, not for games.
 
 
-def find(game: SceneRules, folder: str, name: str, suffix: str = "") -> Any:
-    """Import a scene or its view, and return the class."""
+def find(game: SceneRules, folder: str, name: str) -> Any:
+    """Import a scene from the folder "scenes", or its view from "views", and return the class."""
     path = "%s.%s.%s" % (type(game).__module__.rsplit(".", 1)[0], folder, name)
-    wanted = "".join([word[:1].upper() + word[1:] for word in name.split("_")]) + suffix
+    wanted = "".join([word[:1].upper() + word[1:] for word in name.split("_")])
+    wanted += "View" if folder == "views" else ""
     found = getattr(__import__(path, None, None, ["__name__"]), wanted, None)
     if not found:
         raise ValueError("%s/%s.py has no class %s" % (folder, name, wanted))

@@ -44,6 +44,8 @@ folder = "/"  # the running game's, with a final slash
 in_transition = False
 on_transition: Callable[[], None] | None = None
 scroll_offsets: list[int] | None = None  # the panel's, if a World may send pixels to it itself
+# Memory that the console needs only in a transition, and so can lend to the scroller.
+spare = bytearray()
 scroller: Scroller | None = None  # which does that for the screen on show
 
 

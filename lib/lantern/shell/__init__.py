@@ -20,10 +20,9 @@ def play(main_file: str) -> None:
         passing = modules.since(before)
         boot = Boot(main_file.split("/")[-2])
         game = boot.open_game()
-        running, view = boot.console, boot.open_view(game)
+        running, view = boot.console, boot.show(game)
         del boot, Boot
         modules.unload_all(passing)
-        running.game = game
         loop.run(running, game, view)
     except (Exception, KeyboardInterrupt) as error:
         supervisor.runtime.autoreload = True

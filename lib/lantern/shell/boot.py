@@ -17,7 +17,7 @@ from lantern.shell import modules, setup
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lantern.core.rules import Rules
-    from lantern.shell.loop import View
+    from lantern.shell.console import View
 
 
 class Boot:
@@ -41,7 +41,8 @@ class Boot:
     def open_game(self) -> Rules:
         """Make the rules, and give them their save. One that they cannot take is left as it is."""
         console, (version, data) = self.console, self._save
-        setup.start_sound(console, self._profile, self._folder)
+        if "scenes" not in os.listdir(self._folder[:-1]):
+            setup.start_sound(console, self._profile, self._folder)  # its view may fill the heap
         make_game: type[Rules] = load(self._package + ".rules").Game
         load(self._package + ".view")
         scenes = sys.modules.get("lantern.core.scenes")
@@ -67,10 +68,19 @@ class Boot:
             unload(self._package + ".data")  # superseded
         return game
 
-    def open_view(self, game: Rules) -> View:
-        gc.collect()
+    def show(self, game: Rules) -> View:
+        """Make the view and draw it. A game of scenes does not make its title wait for a tune."""
+        console = self.console
         if self._has_scenes:
             from lantern.shell.director import Director
 
-            return Director(self.console, game)  # type: ignore[arg-type]
-        return load(self._package + ".view").View(game)  # type: ignore[no-any-return]
+            view: View = Director(console, game)  # type: ignore[arg-type]
+        else:
+            gc.collect()
+            view = load(self._package + ".view").View(game)
+        view.draw()
+        console.game = game
+        if not console.speaker.effects:
+            console.present()
+            setup.start_sound(console, self._profile, self._folder)
+        return view

@@ -14,9 +14,15 @@ from lantern.shell.strip import Strip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Protocol
+
     from lantern.core.rules import Rules
     from lantern.hw.battery import Battery
     from lantern.hw.buttons import Buttons
+
+    class View(Protocol):
+        def draw(self) -> None: ...
+
 
 BACKLIGHT = (0.03, 0.1, 0.25, 0.45, 0.7, 1.0)  # 0 is for an idle console, then brightness 1 to 5
 

@@ -15,11 +15,13 @@ from lantern.shell import modules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
     from displayio import Group
 
     from lantern.gfx.text import Text
-    from lantern.shell.console import Console
-    from lantern.shell.loop import View
+    from lantern.shell.console import Console, View
 
 
 class _Layer:
@@ -32,24 +34,34 @@ class _Layer:
 
 
 class Director:
-    def __init__(self, console: Console, game: scenes.SceneRules) -> None:
-        self._console = console
-        self._game = game
+    """`find(game, folder, name)` gives the class of a scene or of its view."""
+
+    def __init__(
+        self,
+        console: Console,
+        game: scenes.SceneRules,
+        find: Callable[[scenes.SceneRules, str, str], Any] = scenes.find,
+    ) -> None:
+        self._console, self._game = console, game
+        self._find = find
         self._layers: list[_Layer] = []
         self._lowest = 0  # the first that is in sight
 
     def draw(self) -> None:
         game, layers = self._game, self._layers
+        untidy = True
         while game.changes:
             how, name, details = game.changes.pop(0)
             if count := scenes.leaving(game, how):
                 self._leave(count)
-            if layers or count:
-                gc.collect()
-            if name:
-                self._enter(how == "push", name, details)
-            else:
+                untidy = True
+            if not name:
                 scenes.resume(game)
+                continue
+            if untidy:
+                gc.collect()
+                untidy = False
+            self._enter(how == "push", name, details)
         for index in range(self._lowest, len(layers)):
             layers[index].view.draw()
 
@@ -57,7 +69,9 @@ class Director:
         layers = self._layers
         before, took_the_screen = layers[-count].before, not layers[self._lowest].is_popup
         for _ in range(count):
-            stage.close_popup(layers.pop().screen)
+            stage.close_popup(layers[-1].screen)
+            modules.empty(layers[-1].view)
+            modules.empty(layers.pop())
             scenes.drop(self._game)
         modules.unload_all(modules.since(before))
         if self._lowest >= len(layers) and took_the_screen:
@@ -67,25 +81,23 @@ class Director:
                 stage.open_popup(layer.screen)
 
     def _enter(self, pushed: bool, name: str, details: tuple[object, ...]) -> None:
-        game = self._game
+        game, console = self._game, self._console
         before = modules.present()
-        scenes.add(game, name, scenes.find(game, "scenes", name)(game, *details))
-        work = game.scene.prepare()
+        scenes.add(game, name, self._find(game, "scenes", name)(game, *details))
+        work, bar = game.scene.prepare(), None
         if work:
-            self._console.preparing = True
+            console.preparing = True
             with modules.Passing():
-                from lantern.shell.progress import work_through
+                from lantern.shell import progress
 
-                bar = work_through(work)
-                del work_through
+                bar = progress.work_through(work)
             work = None
             gc.collect()
-        make_view = scenes.find(game, "views", name, "View")
-        is_popup = pushed and not (self._console.preparing or hasattr(make_view, "WHOLE_SCREEN"))
-        if self._console.preparing:
+        make_view = self._find(game, "views", name)
+        is_popup = pushed and not (bar or getattr(make_view, "WHOLE_SCREEN", False))
+        if bar:
             _finish(bar)
-            del bar
-            self._console.preparing = False
+            console.preparing = False
         if not is_popup:
             self._lowest = len(self._layers)
         screen = stage.open_popup() if is_popup else stage.put_up(None)
@@ -95,8 +107,9 @@ class Director:
 def _finish(bar: Text) -> None:
     """If the view has a World, import its camera before the bar is full: that is slow too."""
     world = sys.modules.get("lantern.gfx.world")
-    for column in (22, 24) if world else (24,):
-        bar.write(b"\x1f" * 3, column, 2, True)
+    if world:
+        bar.write(b"\x1f" * 23, 2, 2, True)
         stage.display.refresh()
-        if world:
-            world.prepare()
+        world.prepare()
+    bar.write(b"\x1f" * 25, 2, 2, True)
+    stage.display.refresh()

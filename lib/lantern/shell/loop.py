@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
+import gc
+
 from lantern.core.pad import START
 from lantern.gfx import stage
 from lantern.shell import modules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Protocol
-
     from lantern.core.rules import Rules
-    from lantern.shell.console import Console
-
-    class View(Protocol):
-        def draw(self) -> None: ...
+    from lantern.shell.console import Console, View
 
 
 def run(console: Console, main: Rules, main_view: View) -> None:
@@ -71,10 +68,10 @@ def run(console: Console, main: Rules, main_view: View) -> None:
 
 def _pause(console: Console, scene: str) -> tuple[Rules, View]:
     from lantern.shell.director import Director
-    from lantern.shell.pause.rules import Pause
+    from lantern.shell.pause import Pause, find
 
     pause = Pause(console, scene)
-    return pause, Director(console, pause)
+    return pause, Director(console, pause, find)
 
 
 def _save(console: Console, game: Rules) -> bool:
@@ -82,9 +79,13 @@ def _save(console: Console, game: Rules) -> bool:
     game.wants_save = False
     stage.transition()
     try:
+        gc.collect()
         with modules.Passing():
-            data = None if console.save_problem else game.save()
-        with modules.Passing():
+            from lantern.core import pack  # noqa: F401 - both steps need it
+
+            with modules.Passing():
+                data = None if console.save_problem else game.save()
+            gc.collect()
             from lantern.shell.saving import store
 
             return store(console, console.name.encode(), game.SAVE_VERSION, data)

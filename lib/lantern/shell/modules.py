@@ -1,4 +1,8 @@
-"""Free code that has done its work. What to unload is always a difference in `sys.modules`."""
+"""Free code that has done its work. What to unload is always a difference in `sys.modules`.
+
+The collector takes any stale word on the C stack for a pointer, and keeps all that it leads to.
+So what is known to be finished with is emptied too.
+"""
 
 import sys
 
@@ -16,13 +20,22 @@ def since(before: tuple[str, ...]) -> list[str]:
 
 
 def unload_all(names: list[str]) -> None:
-    for name in sorted(names, reverse=True):  # a package after its modules
-        module = sys.modules[name]
-        unload(name)
-        # One stale word on the C stack keeps a module from the collector, with all it imported.
-        # Nothing that these define outlives them, so they can be emptied.
-        if name.startswith("lantern.shell.") or name == "lantern.hw.profile":
-            module.__dict__.clear()
+    """Packages stay: they are small, and each import takes a collection."""
+    for name in names:
+        module = sys.modules.get(name)
+        if module and not hasattr(module, "__path__"):
+            unload(name)
+            if (
+                name.startswith("lantern.shell.")
+                or name == "lantern.hw.profile"
+                or ".views." in name
+            ):
+                module.__dict__.clear()
+
+
+def empty(thing: object) -> None:
+    for name in list(getattr(thing, "__dict__", ())):
+        setattr(thing, name, None)
 
 
 class Passing:

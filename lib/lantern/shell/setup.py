@@ -17,7 +17,7 @@ from lantern.shell.console import BACKLIGHT, Console, Settings
 
 def make_console(name: str, rate: int, profile: Profile) -> tuple[Console, Saves]:
     """Return the console for a game's folder, or with "" for the launcher, and the saves."""
-    memory = bytearray(1 + CAPACITY)
+    memory = bytearray(2 + CAPACITY)  # `Saves` needs one more, and the scroller an even size
     saves = Saves(memory)
     settings = _read_settings(saves.archive)
     _show_splash(settings)
@@ -25,6 +25,7 @@ def make_console(name: str, rate: int, profile: Profile) -> tuple[Console, Saves
     console.running = made = Console(name, rate, settings, buttons, battery, memory)
     if settings.scrolls and can_scroll(profile):
         stage.scroll_offsets = profile.table["scroll_offsets"]
+        stage.spare = memory
     if not settings.readable:
         made.strip.notice(b"Settings unreadable: left as is")
     core.before_import = stage.transition

@@ -11,6 +11,8 @@ from bitmaptools import blit
 from displayio import Bitmap
 from micropython import const
 
+from lantern.gfx import stage
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -57,9 +59,11 @@ class Cache:
         bitmap = world.sheet.bitmap
         self.ground: Any = [None] * (bitmap.width * bitmap.height // 64 + 1)
         # Last, and each by itself, as these fit the gaps that nothing else can use.
+        lent = memoryview(stage.spare).cast("H")
         self._slots: Any = [None] * SLOTS
         for slot in range(SLOTS):
-            self._slots[slot] = array("H", _BLANK)
+            end = slot * 64 + 64
+            self._slots[slot] = lent[end - 64 : end] if end <= len(lent) else array("H", _BLANK)
 
     def empty(self) -> None:
         """Free the pieces, even if a stale word on the stack keeps this object alive."""

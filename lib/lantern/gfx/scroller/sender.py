@@ -25,8 +25,8 @@ if TYPE_CHECKING:
 _COLUMNS = const(0x2A)
 _ROWS = const(0x2B)
 _WRITE = const(0x2C)
-_BUFFERS = const(16000)  # bytes
-_RESERVE = const(3072)  # for what the rules allocate before the view declares a transition
+_BUFFERS = const(12000)  # bytes
+_RESERVE = const(2048)  # for what the rules allocate before the view declares a transition
 _THRASHING = const(36)  # a fading sum of misses: about five in frame after frame
 # The two edge columns are sent too wide, each just before the neighbour that covers the excess.
 _ORDER = b"\0\1\2\3\4\5\6\7\10\11\12\13\14\15\16\17\20\21\22\24\23"
