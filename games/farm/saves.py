@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from lantern.core.fields import by_row, list_of, raw, row_of, whole
+from lantern.core.fields import list_of, row_of, whole
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP
-from lantern.core.record import DICE, Record
+from lantern.core.record import DICE, Record, by_row, raw
 
 from .model.farm import BAG_SIZE, LAST_DAY, MOST_GOLD, TAUGHT, Farm
 from .model.items import NO_ITEM

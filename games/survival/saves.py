@@ -2,8 +2,8 @@
 
 from array import array
 
-from lantern.core.fields import list_of, raw, row_of, whole
-from lantern.core.record import DICE, Record
+from lantern.core.fields import list_of, row_of, whole
+from lantern.core.record import DICE, Record, raw
 
 from .model.creatures import SHELTERED, Creature
 from .model.land import CELLS, COLUMNS, ROWS

@@ -2,8 +2,7 @@
 
 from micropython import const
 
-from lantern.core.fields import decimal
-from lantern.core.reader import read_table
+from lantern.core.columns import decimal, read_table
 from lantern.core.rules import Rules
 from lantern.core.table import Table
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
-from lantern.core.fields import flag, list_of, one_of, row_of, text, tile_of, whole
-from lantern.core.reader import read_table
+from lantern.core.columns import flag, one_of, read_table, text, tile_of
+from lantern.core.fields import list_of, row_of, whole
 from lantern.core.table import Table
 
 from .items import Items

@@ -1,7 +1,7 @@
 """What the TOML files in tables/ hold. Row 0 of the items and of the creatures is nothing."""
 
-from lantern.core.fields import decimal, flag, list_of, one_of, row_of, tile_of, title, whole
-from lantern.core.reader import read_table
+from lantern.core.columns import decimal, flag, one_of, read_table, tile_of, title
+from lantern.core.fields import list_of, row_of, whole
 from lantern.core.rules import Rules
 from lantern.core.table import Table
 

@@ -1,7 +1,7 @@
 """What the files in tables/ hold."""
 
-from lantern.core.fields import one_of, title, whole
-from lantern.core.reader import read_table
+from lantern.core.columns import one_of, read_table, title
+from lantern.core.fields import whole
 from lantern.core.rules import Rules
 from lantern.core.table import Table
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lantern.core.fields import list_of, whole
+from lantern.core.fields import Field, list_of, whole, wrong
 from lantern.core.pack import pack, unpack
 
 TYPE_CHECKING = False
@@ -10,7 +10,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from lantern.core.fields import Field
     from lantern.core.rules import Rules
 
 
@@ -69,6 +68,67 @@ class Record:
                 raise ValueError("%s %s" % (name, error)) from None
             setattr(thing, name, value)
         return thing
+
+
+def raw(least: int, most: int) -> Field[bytearray]:
+    """Return a field for `least` to `most` bytes. They come back as a bytearray."""
+
+    def read(value: Any, game: Any) -> bytearray:
+        if not (isinstance(value, bytes) and least <= len(value) <= most):
+            raise wrong("%d to %d bytes" % (least, most), value)
+        return bytearray(value)
+
+    return Field(read, None, bytearray())
+
+
+def packed(count: int, highest: int) -> Field[bytearray]:
+    """Return a field for `count` numbers from 0 to `highest`, in as few bits as they need.
+
+    They come back as a bytearray.
+    """
+    bits = len(bin(highest)) - 2
+    size = (count * bits + 7) // 8
+
+    def read(value: Any, game: Any) -> bytearray:
+        if not (isinstance(value, bytes) and len(value) == size):
+            raise wrong("%d bytes" % size, value)
+        numbers, value = bytearray(count), value + b"\0"
+        for index in range(count):
+            at, shift = index * bits >> 3, index * bits & 7
+            numbers[index] = (value[at] | value[at + 1] << 8) >> shift & (1 << bits) - 1
+        if max(numbers) > highest:
+            raise wrong("from 0 to %d" % highest, max(numbers))
+        return numbers
+
+    def write(numbers: Any, game: Any) -> object:
+        value = bytearray(size + 1)
+        for index in range(count):
+            at, moved = index * bits >> 3, int(numbers[index]) << (index * bits & 7)
+            value[at] |= moved & 255
+            value[at + 1] |= moved >> 8
+        return value[:size]
+
+    return Field(read, None, bytearray(), write)
+
+
+def by_row(table: str, field: Field[int]) -> Field[list[int]]:
+    """Return a field for a list with a number, a `field`, for each row of a `table`.
+
+    Rows are stored by name, as in `row_of`. One that the save lacks gets 0.
+    """
+
+    def read(pairs: Any, game: Any) -> list[int]:
+        keys = getattr(game, table).keys
+        values = [0] * len(keys)
+        for key, value in pairs:
+            if key in keys:
+                values[keys.index(key)] = field.read(value, game)
+        return values
+
+    def write(values: Any, game: Any) -> object:
+        return [pair for pair in zip(getattr(game, table).keys, values) if pair[1]]
+
+    return Field(read, None, [], write)
 
 
 DICE = Record(("state", list_of(whole(0, 0xFFFF), 4)))  # a Random

@@ -86,6 +86,22 @@ def read(path: str) -> dict[str, Any]:
 load = read  # superseded
 
 
+def gathered(value: Any) -> Any:
+    """For readers of files: return a copy of a `value` that is to be kept, after `gc.collect()`.
+
+    What is made while reading lies scattered among garbage, and cuts the heap into small gaps.
+    A board never moves an object, but a copy takes the first gap that fits.
+    """
+    if isinstance(value, bytes):
+        return bytes(memoryview(value))
+    if not isinstance(value, (list, tuple)):
+        return value
+    parts = list(value)
+    for at in range(len(parts)):
+        parts[at] = gathered(parts[at])
+    return parts if isinstance(value, list) else tuple(parts)
+
+
 class _Reader:
     """A place in the current line, `text`, which always ends with a newline.
 

@@ -16,7 +16,7 @@ def present() -> tuple[str, ...]:
 
 def since(before: tuple[str, ...]) -> list[str]:
     """Return the names of those that were not there `before`."""
-    return list(set(sys.modules).difference(before))
+    return [name for name in sys.modules if name not in before]
 
 
 def unload_all(names: list[str]) -> None:

@@ -9,6 +9,10 @@ import gc
 
 from lantern.core import toml
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 INSTRUMENTS = ("square", "pulse", "flute", "bell", "bass", "drum", "noise")
 
 _VOICES = ("lead", "second", "third")
@@ -72,12 +76,17 @@ def read(path: str) -> tuple[dict[str, bytes], dict[str, tuple[bool, list[bytes]
             except ValueError as error:
                 where = "%s line %d: [%s] %s" % (path, line, name, key)
                 raise ValueError("%s: %s" % (where, error)) from None
-            if len(values[key]) > 32:
-                gc.collect()  # or what is kept would be scattered among the garbage
         if name == "effects":
-            for key in values:
-                hasattr(gc, key)  # interns it, so that it shares the text of the game's `emit`
-                effects[key.encode().decode()] = values[key]
+            effects.update(values)
         else:
             tunes[name] = (loops, [values[key] for key in _VOICES if key in values])
-    return effects, tunes
+    gc.collect()
+    return _gathered(effects), _gathered(tunes)
+
+
+def _gathered(sounds: "dict[str, Any]") -> "dict[str, Any]":
+    kept = {}
+    for name in sounds:
+        hasattr(gc, name)  # interns it, so that it shares the text of the game's own
+        kept[name.encode().decode()] = toml.gathered(sounds[name])
+    return kept
