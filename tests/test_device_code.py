@@ -177,7 +177,7 @@ def test_no_file_is_too_large_to_compile():
 )
 def test_imports_run_one_way(layer, may_import):
     paths = [path for path in FILES if path.startswith(layer) and not path.endswith("/main.py")]
-    ours = [(path, m) for path in paths for m in imports(path) if m.startswith("lantern")]
+    ours = [(path, m) for path in paths for m in imports(path) if m.startswith("lantern.")]
     assert ours and [(path, m) for path, m in ours if not m.startswith(may_import)] == []
 
 

@@ -3,7 +3,6 @@
 from lantern.core.fields import list_of, whole
 from lantern.core.record import Record
 from lantern.core.rng import Random
-from lantern.core.rules import PLAYING
 from lantern.core.scenes import SceneRules
 
 from .model.sky import READY, Sky
@@ -22,13 +21,6 @@ class Game(SceneRules):
         self.has_played = False
         self.sky = Sky(self, True, False)
         self.go("title")
-
-    def start_round(self) -> None:
-        self.emit("select")
-        self.outcome = PLAYING
-        self.has_played = True
-        self.new_record = False
-        self.sky = Sky(self, self.mode != CLASSIC, self.mode == ENDLESS)
 
     def time(self) -> int:
         """Return the ticks that this round has lasted."""

@@ -74,8 +74,8 @@ class Report:
         unsaved = max((cut.ms for cut in cuts if not cut.saved), default=0)
         refresh = max((frame.refresh_ms for frame in trace.frames if frame.transition), default=0)
 
-        def start(budget: int) -> int | None:
-            return budget if trace.compiled else None  # source may start slowly
+        def loading(budget: int) -> int | None:
+            return budget if trace.compiled else None  # source may load slowly
 
         return [
             Figure("frames", "Frames", len(trace.frames)),
@@ -91,23 +91,28 @@ class Report:
             ),
             Figure("pixels_mean", "Pixels a frame, mean", _mean([frame.pixels for frame in plain])),
             Figure("transitions", "Transitions", len(cuts)),
-            Figure("transition_ms_max", "Transition, longest (ms)", longest.ms, per_cut),
-            Figure("transition_no_save_ms_max", "  with no save", unsaved, budgets.TRANSITION_MS),
+            Figure("transition_ms_max", "Transition, longest (ms)", longest.ms, loading(per_cut)),
+            Figure(
+                "transition_no_save_ms_max",
+                "  with no save",
+                unsaved,
+                loading(budgets.TRANSITION_MS),
+            ),
             Figure("transition_refresh_ms_max", "  its refresh alone", refresh),
             Figure("scroll_transition_ms_max", "", longest.ms if moving else None),
-            Figure("boot_ms", "code.py to launcher (ms)", trace.boot_ms, start(budgets.BOOT_MS)),
+            Figure("boot_ms", "code.py to launcher (ms)", trace.boot_ms, loading(budgets.BOOT_MS)),
             Figure(
                 "launch_ms",
                 "Launch to first screen (ms)",
                 trace.launch_ms,
-                start(budgets.LAUNCH_MS),
+                loading(budgets.LAUNCH_MS),
             ),
             Figure("dark_ms", "Wait for a first picture (ms)", trace.dark_ms or None),
             Figure(
                 "quit_ms",
                 "Quit to launcher (ms)",
                 trace.quit_ms,
-                None if trace.quit_by_reset else start(budgets.QUIT_MS),
+                None if trace.quit_by_reset else loading(budgets.QUIT_MS),
             ),
         ]
 

@@ -73,7 +73,7 @@ def test_launch_pause_and_quit(game):
     assert_sound(sim)
 
     sim.press(A).run(2)
-    assert (sim.in_game, sim.autoreload, sim.console.last_game) == (False, True, game)
+    assert (sim.in_game, sim.autoreload, sim.console.settings.last_game) == (False, True, game)
     assert sim.brightness == 1
     assert_sound(sim)
 

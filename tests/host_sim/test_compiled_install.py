@@ -146,6 +146,8 @@ def test_files_of_another_format_ask_for_a_deploy(board, capsys, folder):
 
 def test_the_simulator_never_runs_a_source_that_is_not_the_mpys(board, capsys):
     deploy(capsys, board, *STARS)
-    (board / "games/stars/sky.mpy").write_bytes(mpy.build("games/stars/sky.py", b"other = 1"))
+    (board / "games/stars/model/sky.mpy").write_bytes(
+        mpy.build("games/stars/model/sky.py", b"other = 1")
+    )
     status, _, err = lantern(capsys, "play", "stars", "--drive", board, "--headless")
-    assert status == 1 and "does not have the source of games/stars/sky.mpy" in err
+    assert status == 1 and "does not have the source of games/stars/model/sky.mpy" in err

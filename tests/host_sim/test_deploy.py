@@ -46,11 +46,11 @@ def test_an_empty_folder_gets_a_copy_with_no_save_file(tmp_path, capsys):
 def test_only_what_changed_is_written_and_saves_stay(board, capsys):
     deploy(capsys, board)
     (board / "lantern_data/saves.bin").write_bytes(b"precious")
-    (board / "games/stars/sky.mpy").unlink()
+    (board / "games/stars/model/sky.mpy").unlink()
     steps = [
         line for line in deploy(capsys, board, "--verbose").splitlines() if line.startswith("[")
     ]
-    assert steps == ["[1/1] write games/stars/sky.mpy"]
+    assert steps == ["[1/1] write games/stars/model/sky.mpy"]
     assert (board / "lantern_data/saves.bin").read_bytes() == b"precious"
 
 

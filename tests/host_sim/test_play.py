@@ -110,7 +110,7 @@ def test_stars_keeps_its_record_across_a_restart_and_a_redeploy(capsys, tmp_path
         sim.game.sky.lives = 3
         sim.run(40, LEFT).run(40, RIGHT)
     record = sim.game.records[0]
-    (drive / "games/stars/sky.mpy").unlink()
+    (drive / "games/stars/model/sky.mpy").unlink()
     lantern(capsys, "deploy", drive, "--only", "stars")
     again = kit.start(drive, "stars", board, flash=Flash(tmp_path / "saves"))
     assert again.game.records[0] == record > 0 and "Best time" in again.text()

@@ -10,7 +10,8 @@ import pygame
 import pytest
 from PIL import Image
 
-from host_sim import cli, watch
+from host_sim import cli
+from host_sim.cli import watch
 from host_sim.cli.playthrough import Playthrough
 from host_sim.window import Window
 from lantern.core.pad import DOWN, LEFT, RIGHT, SELECT, UP, A, B

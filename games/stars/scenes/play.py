@@ -1,10 +1,11 @@
 """A round in play, and the records that it may set."""
 
 from lantern.core.pad import Pad
-from lantern.core.rules import LOST, WON
+from lantern.core.rules import LOST, PLAYING, WON
 from lantern.core.scenes import Scene
 
-from ..rules import ENDLESS, Game
+from ..model.sky import Sky
+from ..rules import CLASSIC, ENDLESS, Game
 
 
 class Play(Scene):
@@ -13,7 +14,10 @@ class Play(Scene):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        game.start_round()
+        game.emit("select")
+        game.outcome = PLAYING
+        game.has_played, game.new_record = True, False
+        game.sky = Sky(game, builds_up=game.mode != CLASSIC, endless=game.mode == ENDLESS)
 
     def step(self, pad: Pad) -> None:
         game, sky = self.game, self.game.sky

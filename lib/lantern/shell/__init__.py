@@ -1,5 +1,7 @@
 """The console around the games. A game's `main.py` calls `play`, in a fresh VM."""
 
+import gc
+
 import board
 import supervisor
 
@@ -20,9 +22,14 @@ def play(main_file: str) -> None:
         passing = modules.since(before)
         boot = Boot(main_file.split("/")[-2])
         game = boot.open_game()
-        running, view = boot.console, boot.show(game)
+        running, make_view = boot.console, boot.view_class
+        view = boot.show_scenes(game) if boot.has_scenes else None
         del boot, Boot
         modules.unload_all(passing)
+        if view is None:  # a game of one screen, whose view may need the room
+            gc.collect()
+            view = make_view(game)
+        running.game = game
         loop.run(running, game, view)
     except (Exception, KeyboardInterrupt) as error:
         supervisor.runtime.autoreload = True

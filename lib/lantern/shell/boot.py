@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import os
 import sys
 
@@ -21,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class Boot:
-    """Makes the `console` for the game in the folder of that name. Two more steps follow."""
+    """Makes the `console` for the game in the folder of that name."""
 
     def __init__(self, name: str) -> None:
         self._folder, self._package = "/games/%s/" % name, "games." + name
@@ -36,17 +35,17 @@ class Boot:
         console.strip.set(b"START menu", False)
         self.console, stage.folder = console, self._folder
         self._save = saves.archive.get(name.encode())
-        self._has_scenes = False
+        self.has_scenes = self._has_sound = False
 
     def open_game(self) -> Rules:
         """Make the rules, and give them their save. One that they cannot take is left as it is."""
         console, (version, data) = self.console, self._save
         if "scenes" not in os.listdir(self._folder[:-1]):
-            setup.start_sound(console, self._profile, self._folder)  # its view may fill the heap
+            self._start_sound()  # now, because its rules and its view may fill the heap
         make_game: type[Rules] = load(self._package + ".rules").Game
-        load(self._package + ".view")
+        self.view_class = getattr(load(self._package + ".view"), "View", _no_view)
         scenes = sys.modules.get("lantern.core.scenes")
-        self._has_scenes = scenes is not None and issubclass(make_game, scenes.SceneRules)
+        self.has_scenes = scenes is not None and issubclass(make_game, scenes.SceneRules)
         before = modules.present()
         seed = int.from_bytes(os.urandom(3), "little") | (os.urandom(1)[0] & 63) << 24
         game = make_game(Random(seed), self._folder)
@@ -62,25 +61,29 @@ class Boot:
                 console.save_problem = "could not be read"
                 del game  # it may be half loaded, and there is no room for two
                 game = make_game(Random(seed), self._folder)
-        if self._has_scenes:
+        if self.has_scenes:
             modules.unload_all(modules.since(before))
         else:
             unload(self._package + ".data")  # superseded
+            self._start_sound()
         return game
 
-    def show(self, game: Rules) -> View:
-        """Make the view and draw it. A game of scenes does not make its title wait for a tune."""
-        console = self.console
-        if self._has_scenes:
-            from lantern.shell.director import Director
+    def show_scenes(self, game: Rules) -> View:
+        """Draw the first scene, and then start the sound: a title does not wait for its tune."""
+        from lantern.shell.director import Director
 
-            view: View = Director(console, game)  # type: ignore[arg-type]
-        else:
-            gc.collect()
-            view = load(self._package + ".view").View(game)
+        view = Director(self.console, game)  # type: ignore[arg-type]
         view.draw()
-        console.game = game
-        if not console.speaker.effects:
-            console.present()
-            setup.start_sound(console, self._profile, self._folder)
+        self.console.game = game
+        self.console.present()
+        self._start_sound()
         return view
+
+    def _start_sound(self) -> None:
+        if not self._has_sound:
+            setup.start_sound(self.console, self._profile, self._folder)
+        self._has_sound = True
+
+
+def _no_view(game: Rules) -> View:
+    raise ValueError(game.folder + "view.py has no class View")

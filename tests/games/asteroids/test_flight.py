@@ -6,23 +6,20 @@ import random
 
 import pytest
 
-from games.asteroids.bodies import SPAN_X, SPAN_Y
-from games.asteroids.rules import PLAY, Game
-from games.asteroids.settings import SETTINGS
-from games.asteroids.space import DIAMETERS, LARGE, MEDIUM, SMALL
+from games.asteroids.model.bodies import SPAN_X, SPAN_Y
+from games.asteroids.model.space import DIAMETERS, LARGE, MEDIUM, SMALL
+from games.asteroids.rules import Game
 from host_sim.testing import Player
 from lantern.core.fixed import ONE
 from lantern.core.pad import LEFT, RIGHT, UP, A, B
-
-KEYS = [setting[0] for setting in SETTINGS]
 
 
 def start(seed=0, empty=True, **settings):
     """Begin a game of Classic with some settings changed, and by default with no rocks."""
     player = Player(Game, seed)
     for key, value in settings.items():
-        player.game.presets[0][KEYS.index(key)] = value
-    space = player.press(A).game.space
+        setattr(player.game.presets[0], key, value)
+    space = player.press(A).game.scene.space
     if empty:
         for rock in space.rocks:
             rock.alive = False
@@ -115,7 +112,7 @@ def test_the_ship_and_rocks_wrap_on_both_axes():
 
 def test_one_bullet_a_press_up_to_the_limit():
     player, space = start()
-    assert len(alive(player.run(30, A).run(1).game.space.bullets)) == 1
+    assert len(alive(player.run(30, A).run(1).game.scene.space.bullets)) == 1
     player.press(*[A] * 6)
     assert len(alive(space.bullets)) == 5
     assert (player.events.count("shot"), player.events.count("empty")) == (5, 2)
@@ -237,10 +234,10 @@ def test_each_crash_costs_a_life_and_the_next_ship_is_safe_for_two_seconds():
     add_rock(space, LARGE, 80 + 56j)
     player.run(118)
     for lives in (2, 1):
-        assert player.run(1).game.space.lives == lives
-        assert not player.run(79, A).game.space.ship.alive
-        assert player.run(120).game.space.lives == lives and space.ship.alive
-    assert player.run(80).game.screen == PLAY
+        assert player.run(1).game.scene.space.lives == lives
+        assert not player.run(79, A).game.scene.space.ship.alive
+        assert player.run(120).game.scene.space.lives == lives and space.ship.alive
+    assert player.run(80).game.scene.name == "play"
     assert player.run(1).game.outcome == "lost"
     assert (player.events.count("crash"), player.events.count("shot")) == (3, 0)
 

@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from games.asteroids import bot
-from games.asteroids.rules import PLAY, Game
-from games.asteroids.settings import SETTINGS
+from games.asteroids.model.settings import OPTIONS
+from games.asteroids.rules import Game
 from host_sim.bench.heap import Rerun
 from host_sim.bench.runs import Run
 from host_sim.budgets import HEAP_KB
@@ -28,14 +28,14 @@ def lit(sim, x, y, width, height):
 
 def empty_space():
     sim = headless("asteroids").press(A)
-    for rock in sim.game.space.rocks:
+    for rock in sim.game.scene.space.rocks:
         rock.alive = False
     return sim
 
 
 def test_the_title_has_a_silent_demo_that_scores_for_nobody():
     player = Player(Game).run(3000)
-    assert player.game.space.score > 0
+    assert player.game.scene.demo.score > 0
     assert (player.events, player.game.outcome, player.game.high_score()) == ([], "playing", 0)
     sim = headless("asteroids")
     assert len({lit(sim.run(30), 0, 50, 50, 62) for _ in range(8)}) > 1
@@ -44,7 +44,7 @@ def test_the_title_has_a_silent_demo_that_scores_for_nobody():
 def test_a_rock_in_a_corner_is_drawn_whole_and_leaves_nothing_behind():
     sim = empty_space().run(180)
     ship = lit(sim, 0, 0, 160, 112)
-    rock = sim.game.space.rocks[0]
+    rock = sim.game.scene.space.rocks[0]
     rock.alive, rock.dx, rock.dy, rock.x, rock.y = True, 0, 0, 30 << 16, 30 << 16
     whole = lit(sim.run(2), 0, 0, 160, 112) - ship
     rock.x = rock.y = 0
@@ -71,13 +71,13 @@ def test_the_options_show_each_value_in_full():
 
 def test_from_a_score_to_the_table_to_a_new_record():
     sim = empty_space()
-    sim.game.space.score = 150
+    sim.game.scene.space.score = 150
     assert "♥3 |||||" in sim.run(1).text() and "HI    150" in sim.text()
     assert "♥3 ||||." in sim.press(A).text()
     assert "New high score!" in sim.press(START, DOWN, A).text()
     assert "1  BAA     150" in sim.press(UP, A, A, A).text()
     assert "NEW RECORD" not in sim.press(A).text()
-    sim.game.space.score = 200
+    sim.game.scene.space.score = 200
     assert "NEW RECORD" in sim.run(1).text()
     assert sim.errors == []
 
@@ -85,7 +85,9 @@ def test_from_a_score_to_the_table_to_a_new_record():
 def test_the_bench_reaches_32_small_rocks_with_5_bullets_in_flight():
     player, crowded = Player(Game), 0
     for held in bot.swarm(player.game):
-        space = player.run(1, held).game.space
+        if player.run(1, held).game.scene.name != "play":
+            continue
+        space = player.game.scene.space
         crowded += sum(body.alive for body in space.rocks + space.bullets) == 32 + 5
     assert crowded >= 600
 
@@ -94,12 +96,12 @@ def highest(game):
     """Visit every screen, put every setting at its top, play, and open the pause menu's help."""
     for button in (UP, A, B, DOWN, A):
         yield from (button, 0)
-    for index, setting in enumerate(SETTINGS):
+    for option in OPTIONS:
         yield from (DOWN, 0)
-        while game.presets[game.preset][index] < setting[3]:
+        while getattr(game.settings(), option.key) < option.high:
             yield from (RIGHT, 0)
-    yield A
-    assert game.screen == PLAY and game.space.settings == [setting[3] for setting in SETTINGS]
+    yield from (A, 0)
+    assert vars(game.scene.space.settings) == {option.key: option.high for option in OPTIONS}
     yield from islice(bot.play(game), 700)
     for button in (START, DOWN, DOWN, A, B, B):
         yield from (0, button)
@@ -117,7 +119,7 @@ def scores(seeds):
     for player in players:
         player.play(bot.play, bot.FRAME_CAP)
         assert "thrust" in player.events
-    return [player.game.space.score for player in players]
+    return [player.game.score for player in players]
 
 
 def test_the_bot_averages_over_20000_on_a_few_seeds():

@@ -3,18 +3,19 @@
 import re
 import tomllib
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from games.asteroids import rules
-from games.asteroids.data import read_presets
-from games.asteroids.rules import INITIALS, SCORES, TITLE, Game
-from games.asteroids.settings import CUSTOM, LIVES, MAX_SPEED, SETTINGS
+from games.asteroids.model.scores import Entry
+from games.asteroids.model.settings import CUSTOM, OPTIONS, read_presets
+from games.asteroids.rules import Game
 from host_sim.testing import Player
 from lantern.core.pack import pack, unpack
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
 
-FILE = Path(rules.__file__).with_name("settings.toml")
+FILE = Path(rules.__file__).parent / "tables/settings.toml"
 DEFAULTS = [3, 750, 11, 2, 140, 500, 5, 500, 8, 0]
 # Version 1: BZA has 2,400 on Classic, and Custom, which is chosen, has four lives.
 SAVE = bytes.fromhex(
@@ -25,27 +26,42 @@ SAVE = bytes.fromhex(
 )
 
 
+def values(settings):
+    return [getattr(settings, option.key) for option in OPTIONS]
+
+
 def read(tmp_path, text):
-    (tmp_path / "settings.toml").write_bytes(text.encode())
-    return read_presets(str(tmp_path / "settings.toml"))
+    (tmp_path / "tables").mkdir(exist_ok=True)
+    (tmp_path / "tables/settings.toml").write_bytes(text.encode())
+    return [values(preset) for preset in read_presets(SimpleNamespace(folder=f"{tmp_path}/"))]
+
+
+def bundled():
+    return [values(preset) for preset in Player(Game).game.presets]
+
+
+def top_fives(game):
+    return [[(entry.score, entry.initials) for entry in five] for five in game.top_fives]
 
 
 def finish(player, score, *initials):
     """Play a game that ends on this score."""
-    player.press(A).game.space.score = score
-    player.run(1).game.pause_choice("End this game")
+    player.press(A).game.scene.space.score = score
+    player.run(1).choose("End this game")
     return player.run(1).press(*initials)
 
 
 def test_classic_is_the_defaults_with_or_without_the_file(tmp_path):
-    assert read_presets(str(FILE))[0] == DEFAULTS
+    assert bundled()[0] == DEFAULTS
     assert read(tmp_path, "") == [DEFAULTS] * 4
 
 
 def test_the_files_comments_give_the_true_ranges():
     ranges = re.findall(r"^(\w+) = .*# ([\d.]+) to ([\d.]+)", FILE.read_text(), re.MULTILINE)
     assert [(key, float(low), float(high)) for key, low, high in ranges] == [
-        (key, low / scale, high / scale) for key, _, low, high, _, scale in SETTINGS
+        (option.key, option.low / scale, option.high / scale)
+        for option in OPTIONS
+        for scale in [1000 if option.is_decimal else 1]
     ]
     assert list(tomllib.loads(FILE.read_text())) == ["classic", "easy", "arcade", "custom"]
 
@@ -58,7 +74,7 @@ def test_a_preset_takes_what_it_leaves_out_from_classic(tmp_path):
 
 def test_a_file_saved_on_windows_reads_the_same(tmp_path):
     text = "\ufeff" + FILE.read_text().replace("\n", "\r\n").rstrip()
-    assert read(tmp_path, text) == read_presets(str(FILE))
+    assert read(tmp_path, text) == bundled()
 
 
 @pytest.mark.parametrize(
@@ -84,46 +100,46 @@ def test_a_mistake_is_named(tmp_path, text, message):
 def test_a_change_goes_to_custom_and_is_saved():
     player = Player(Game).press(DOWN, A, RIGHT, DOWN, DOWN, LEFT, B)
     game = Player(Game, save=player.saved).game
-    easy = read_presets(str(FILE))[1]
-    assert (game.preset, game.presets[1]) == (CUSTOM, easy)
-    assert game.presets[CUSTOM] == [easy[LIVES], easy[MAX_SPEED] - 50] + easy[2:]
+    easy = bundled()[1]
+    assert (game.preset, values(game.presets[1])) == (CUSTOM, easy)
+    assert values(game.settings()) == [easy[0], easy[1] - 50] + easy[2:]
 
 
 def test_a_setting_stops_at_its_limits_and_reaches_the_game():
     player = Player(Game).press(DOWN, A, DOWN, LEFT, LEFT, LEFT)
-    assert (player.game.presets[CUSTOM][LIVES], player.events[-1]) == (1, "deny")
-    assert player.run(200, RIGHT).press(A).game.space.lives == 9
+    assert (player.game.presets[CUSTOM].lives, player.events[-1]) == (1, "deny")
+    assert player.run(200, RIGHT).press(A).game.scene.space.lives == 9
 
 
 def test_custom_follows_the_file_until_it_is_changed():
     game = Player(Game).game
-    game.presets[CUSTOM][LIVES] = 6  # as if the file had been edited since the save
+    game.presets[CUSTOM].lives = 6  # as if the file had been edited since the save
     game.load(Player(Game).game.save(), 1)
-    assert game.presets[CUSTOM][LIVES] == 6
+    assert game.presets[CUSTOM].lives == 6
 
 
 def test_the_top_five_are_kept_for_each_preset():
     player = Player(Game)
     for score in (300, 100, 500, 300, 200, 400):
         finish(player, score, UP, A, A, A)
-    assert finish(player, 200).game.screen == SCORES  # a tie with the fifth is not enough
+    assert finish(player, 200).game.scene.name == "scores"  # a tie with the fifth is not enough
     finish(player.press(B, RIGHT), 50, RIGHT, RIGHT, DOWN, A)
-    classic, easy, arcade, _ = Player(Game, save=player.saved).game.tables
+    classic, easy, arcade, _ = top_fives(Player(Game, save=player.saved).game)
     assert classic == [(500, b"DAA"), (400, b"GAA"), (300, b"BAA"), (300, b"EAA"), (200, b"FAA")]
     assert (easy[0], easy[1][0], arcade[0][0]) == ((50, b"GAZ"), 0, 0)
 
 
 def test_b_steps_back_through_the_initials_and_then_to_the_title():
     player = finish(Player(Game), 100, A, UP, B, UP)
-    assert (player.game.screen, player.game.initials) == (INITIALS, b"BBA")
-    assert player.press(B, B).game.screen == TITLE
-    assert player.game.tables[0][0] == (100, b"BBA")
+    assert (player.game.scene.name, player.game.initials) == ("initials", b"BBA")
+    assert player.press(B, B).game.scene.name == "title"
+    assert top_fives(player.game)[0][0] == (100, b"BBA")
 
 
 def test_a_score_outlasts_quitting_and_unconfirmed_initials():
     player = Player(Game).press(A)
-    player.game.space.score = 250
-    assert Player(Game, save=player.game.save()).game.high_score() == 250
+    player.game.scene.space.score = 250
+    assert Player(Game, save=player.run(1).game.save()).game.high_score() == 250
     assert player.game.high_score() == 0
     assert Player(Game, save=finish(Player(Game), 350).saved).game.high_score() == 350
 
@@ -131,27 +147,28 @@ def test_a_score_outlasts_quitting_and_unconfirmed_initials():
 def test_beating_the_high_score_is_announced_once():
     player = Player(Game, save=SAVE).press(RIGHT, A)
     for score, times in ((2400, 0), (2450, 1), (2500, 1)):
-        player.game.space.score = score
+        player.game.scene.space.score = score
         assert player.run(1).events.count("record") == times
 
 
 def test_a_released_save_loads():
     game = Player(Game, save=SAVE).game
-    assert (game.preset, game.presets[CUSTOM]) == (CUSTOM, [4] + DEFAULTS[1:])
-    assert (game.tables[0][0], game.initials) == ((2400, b"BZA"), b"BZA")
+    assert (game.preset, values(game.settings())) == (CUSTOM, [4] + DEFAULTS[1:])
+    assert (top_fives(game)[0][0], game.initials) == ((2400, b"BZA"), b"BZA")
 
 
 def test_the_largest_save_is_under_300_bytes():
     game = Player(Game, save=SAVE).game
-    game.tables = [[(999_950, b"WWW")] * 5] * 4
-    game.presets[CUSTOM] = [setting[3] for setting in SETTINGS]
+    game.top_fives = [[Entry(999_950, b"WWW")] * 5] * 4
+    for option in OPTIONS:
+        setattr(game.custom, option.key, option.high)
     assert len(game.save()) < 300
 
 
 @pytest.mark.parametrize("field", range(4))
 @pytest.mark.parametrize("junk", [-1, 99, [[1]], [0] * 11, [[[1, b"A"]] * 5] * 4])
 def test_a_damaged_save_is_refused(field, junk):
-    values = unpack(SAVE)
-    values[field] = junk
+    fields = unpack(SAVE)
+    fields[field] = junk
     with pytest.raises(ValueError):
-        Player(Game, save=pack(values))
+        Player(Game, save=pack(fields))

@@ -4,9 +4,10 @@ from collections import Counter
 import pygame
 import pytest
 
-from games.stars import bot, rules, sky
+from games.stars import bot, rules
+from games.stars.model import sky
+from games.stars.model.sky import BASKET_TOP, FOOD, SATELLITE, SLOTS, STAR
 from games.stars.rules import Game
-from games.stars.sky import BASKET_TOP, FOOD, SATELLITE, SLOTS, STAR
 from host_sim.paths import FIRMWARE
 from host_sim.testing import Player, headless
 from lantern.core.fixed import ONE
@@ -16,7 +17,7 @@ from tests import kit
 
 def begin(mode=rules.FESTIVAL, seed=0):
     player = Player(Game, seed).press(*[RIGHT] * mode)
-    for _ in kit.until(lambda: player.game.screen == rules.PLAY, 20):
+    for _ in kit.until(lambda: player.game.scene.name == "play", 20):
         player.press(A)
     return player.run(sky.READY)
 
@@ -38,14 +39,14 @@ def in_the_air(player):
 
 def test_a_newcomer_gets_story_and_rules_and_a_returning_player_goes_straight_in():
     player = Player(Game)
-    screens = [player.press(A).game.screen for _ in range(6)]
-    assert screens == [rules.STORY] * 4 + [rules.RULES, rules.PLAY]
-    assert Player(Game, save=player.game.save()).press(A).game.screen == rules.PLAY
+    screens = [player.press(A).game.scene.name for _ in range(6)]
+    assert screens == ["story"] * 4 + ["help", "play"]
+    assert Player(Game, save=player.game.save()).press(A).game.scene.name == "play"
 
 
 def test_b_goes_back_from_every_screen():
     for way_in in ((A,), (DOWN, DOWN, A), (DOWN, DOWN, DOWN, A)):
-        assert Player(Game).press(*way_in, B).game.screen == rules.TITLE
+        assert Player(Game).press(*way_in, B).game.scene.name == "title"
 
 
 def test_the_basket_moves_at_its_speed_and_stays_on_the_screen():
@@ -70,7 +71,7 @@ def test_things_fall_at_their_speeds_and_return_in_a_new_column():
             if round_.y[slot] < ys[slot]:
                 returns += 1
                 assert round_.y[slot] < 0 and round_.x[slot] != xs[slot]
-                assert 0 <= round_.x[slot] <= 160 - sky.KINDS[kind][0]
+                assert 0 <= round_.x[slot] <= 160 - sky.KINDS[kind].width
     assert returns > 500 and in_the_air(player) == {STAR: 10, FOOD: 5, SATELLITE: 15}
     for kind, low, high in ((STAR, 0.31, 1.09), (FOOD, 0.16, 0.78), (SATELLITE, 0.94, 1.56)):
         assert low <= min(speeds[kind]) < low + 0.05 and high - 0.05 < max(speeds[kind]) <= high
@@ -94,7 +95,7 @@ def test_food_gives_a_life_back_up_to_three():
 
 
 def test_the_catch_area_is_the_basket_as_drawn():
-    image = pygame.image.load(FIRMWARE / "games/stars/basket.bmp").subsurface((0, 0, 18, 9))
+    image = pygame.image.load(FIRMWARE / "games/stars/art/basket.bmp").subsurface((0, 0, 18, 9))
     image.set_colorkey(0)
     assert image.get_bounding_rect().size == (sky.BASKET_WIDTH, sky.BASKET_HEIGHT)
     caught = [drop_into_basket(begin(), 0, offset=x).game.sky.stars for x in (-7, -6, 17, 18)]

@@ -5,13 +5,13 @@ from types import SimpleNamespace
 import pytest
 
 from host_sim.probe.state import state_crc
-from lantern.core import notation
 from lantern.core.menu import BACK, WAITING, Dialogue, Menu
 from lantern.core.pack import pack, unpack
 from lantern.core.pad import DOWN, LEFT, UP, A, B, Pad
 from lantern.core.rng import Random
 from lantern.core.rules import Rules
 from lantern.core.words import ACCENT, MISSING, encode, wrap
+from lantern.hw.sound import notation
 from tests import kit
 
 
@@ -106,7 +106,7 @@ def test_notation():
 def test_mistakes_in_sounds_are_named(tmp_path, text, message):
     (tmp_path / "sounds.toml").write_text(text)
     with pytest.raises(ValueError, match=message):
-        notation.load(str(tmp_path / "sounds.toml"))
+        notation.read(str(tmp_path / "sounds.toml"))
 
 
 def test_true_and_false_pack_and_sum_as_numbers_on_micropython(vm):

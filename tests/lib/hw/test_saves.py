@@ -98,9 +98,7 @@ def test_a_power_cut_on_battery_leaves_the_old_save_or_the_new(games, history, b
         after = kit.start(games, "one", board, flash=flash)
         assert not flash.directory_lost and "left as it is" not in kit.words(after), step
         seen.add(after.game.count)
-        assert after.console.saves.archive.get(b"two")[1][:2] == (
-            bytes([0x62, old]) if old else b""
-        ), step
+        assert after.stored.get(b"two")[1][:2] == (bytes([0x62, old]) if old else b""), step
         if finished:
             break
     assert finished and not sim.in_game and step > 30
@@ -186,7 +184,7 @@ def test_a_save_that_cannot_be_used_is_reported_and_left(games, kind):
     assert f"This game's save {kind}." in kit.words(sim)
     kit.quit_game(sim.press(A, A, A))
     other = kit.start(games, "two", flash=flash).press(A)
-    assert other.game.count == 6 and record in bytes(other.console.saves.archive.data)
+    assert other.game.count == 6 and record in bytes(other.stored.data)
 
 
 def test_a_later_lanterns_archive_is_never_written_over(games):
@@ -221,7 +219,7 @@ def test_settings_erases_one_save_after_asking(games, usb):
 def test_settings_and_the_last_game_outlast_the_power(games):
     sim = kit.start(games, "two").press(START, UP, UP, LEFT, LEFT, UP, RIGHT, B)
     sim = kit.start(games, flash=sim.flash)
-    assert (sim.console.volume, sim.brightness, kit.heading(sim)) == (4, 0.45, "Two")
+    assert (sim.console.settings.volume, sim.brightness, kit.heading(sim)) == (4, 0.45, "Two")
 
 
 @pytest.mark.parametrize("name", ["nvm.bin", "saves.bin"])
@@ -229,7 +227,11 @@ def test_saves_stored_in_format_1_still_open(tmp_path, name):
     drive = kit.make_drive(tmp_path / "drive", ["stars"])
     (tmp_path / name).write_bytes((FIXTURES / "format-1" / name).read_bytes())
     sim = kit.start(drive, flash=Flash(tmp_path))
-    assert (sim.console.volume, sim.console.brightness, sim.console.last_game) == (2, 4, "stars")
+    assert (
+        sim.console.settings.volume,
+        sim.console.settings.brightness,
+        sim.console.settings.last_game,
+    ) == (2, 4, "stars")
     assert sim.press(A).run(2).game.records == [6405, 0, 0]
 
 
@@ -257,4 +259,4 @@ def test_a_power_cut_while_such_a_game_leaves_costs_nothing(games, board, usb):
         flash.cut_at = step
         assert not kit.quit_game(kit.start(games, "two", board, flash=flash)).running
         sim = kit.start(games, "one", board, flash=flash)
-        assert (sim.game.count, sim.console.volume) == (1, 2)
+        assert (sim.game.count, sim.console.settings.volume) == (1, 2)

@@ -6,8 +6,8 @@ import pytest
 from host_sim.circuitpython._boards import BOARDS
 from host_sim.device.mixer import RATE
 from host_sim.paths import FIRMWARE
-from lantern.core import notation
 from lantern.core.pad import DOWN, LEFT, START, A, B
+from lantern.hw.sound import notation
 from tests import kit
 
 SOUNDS = """
@@ -98,10 +98,10 @@ def test_the_output_is_paused_before_rules_load_a_module(drive):
 @pytest.mark.parametrize("path", SOUND_FILES, ids=lambda path: path.parent.name)
 def test_shipped_tunes_loop_cleanly_and_do_not_clip_at_full_volume(drive, path):
     sim = player(drive, "", sounds=path.read_text("utf-8"))
-    sim.console.volume = 5
+    sim.console.settings.volume = 5
     sim.console.apply_settings()
     speaker = sim.console.speaker
-    for name, (loops, tracks) in notation.load(str(path))[1].items():
+    for name, (loops, tracks) in notation.read(str(path))[1].items():
         lengths = [sum(track[2::2]) for track in tracks]
         assert not loops or all(max(lengths) % length == 0 for length in lengths), name
         speaker.play_tune(name)

@@ -123,7 +123,7 @@ def test_the_launcher_works_without_the_text_library(drive):
 
 
 def test_a_broken_launcher_waits_on_a_lit_screen(drive):
-    (drive / "lib/lantern/shell/launcher.bmp").unlink()
+    (drive / "lib/lantern/shell/launcher/art/launcher.bmp").unlink()
     sim = kit.start(drive).run(200)
     assert "launcher.bmp: the file is missing" in sim.serial and "Stopped" in sim.text()
     assert len(sim.errors) == 1 and sim.brightness > 0

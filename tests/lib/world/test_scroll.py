@@ -222,7 +222,11 @@ def test_only_a_known_panel_scrolls_and_the_rules_do_not_notice(meadow, board):
         start(meadow, heap_kb=PAGING_KB).run(40, RIGHT),
     )
     assert sim.errors == []
-    assert ("lantern.gfx.scroll" in sim.modules) == bool(sim.panel.sent) == (board == "pybadge")
+    assert (
+        ("lantern.gfx.scroller.sender" in sim.modules)
+        == bool(sim.panel.sent)
+        == (board == "pybadge")
+    )
     assert sim.state_crc() == paging.state_crc()
 
 
@@ -255,7 +259,7 @@ def open_settings(sim):
     """Settings is the launcher's last entry, wherever its cursor starts."""
     sim.run(2)
     games = sim.layout.games()
-    first = games.index(sim.console.last_game) if sim.console.last_game else 0
+    first = games.index(sim.console.settings.last_game) if sim.console.settings.last_game else 0
     return sim.press(*[RIGHT] * (len(games) - first), A)
 
 
@@ -269,7 +273,7 @@ def test_it_is_on_until_the_setting_turns_it_off_and_that_is_kept(meadow):
         open_settings(sim.start()).press(UP, UP, A)
         assert re.search(f"Smooth scrolling +{setting}", sim.text())
         sim.press(B).start(name).run(5, RIGHT)
-        assert bool(sim.panel.sent) == ("lantern.gfx.scroll" in sim.modules) == scrolls
+        assert bool(sim.panel.sent) == ("lantern.gfx.scroller.sender" in sim.modules) == scrolls
         sim.run(1)  # let go of the stick, which is measured at start-up
     other = open_settings(Simulator(None, "ugame22").start()).press(UP, UP, A)
     assert re.search("Smooth scrolling +not here", other.text())

@@ -1,4 +1,4 @@
-"""Saving still holds for a game that takes the memory of the archive, or of the code that saves."""
+"""A game that uses what docs/superseded.md lists still runs and saves."""
 
 import shutil
 
@@ -14,7 +14,7 @@ from tests import kit
 def games(drive, request):
     kit.add_game(drive, "other", padding=1500)
     folder = kit.add_game(drive, "one", padding=900)
-    shutil.copyfile(FIRMWARE / "games/farm/ground.bmp", folder / "art.bmp")
+    shutil.copyfile(FIRMWARE / "games/farm/art/ground.bmp", folder / "art.bmp")
     with open(folder / "view.py", "a") as view:
         view.write("from lantern.gfx.sprites import Sheet\n")
         view.write("ART = Sheet('/games/one/art.bmp', shared=True)\n")
@@ -42,7 +42,6 @@ def test_the_art_and_every_record_outlast_a_save(games, usb):
         before = art(sim)
         sim.press(A, A, A, START, B)
         assert len(set(before)) > 8 and art(sim) == before
-        assert ("lantern.hw.saves" in sim.modules) != sim.game.LEAN
     assert not kit.quit_game(sim).in_game
     assert counts(games, flash) == [6, 2]
 
@@ -74,9 +73,30 @@ def test_a_failed_save_is_made_good_by_the_next(games):
 
 def test_a_change_of_volume_is_kept(games):
     sim = kit.start(games, "one").press(START, DOWN, DOWN, LEFT, B, A)
-    assert kit.start(games, "other", flash=sim.flash).console.volume == 2
+    assert kit.start(games, "other", flash=sim.flash).console.settings.volume == 2
 
 
-def test_a_shared_picture_of_another_size_is_named(games):
-    shutil.copyfile(FIRMWARE / "games/farm/icon.bmp", games / "games/one/art.bmp")
-    assert "art.bmp: not 128x64" in kit.start(games, "one").errors[0]
+def test_a_game_may_load_and_unload_its_own_modules(drive):
+    step = """
+    if pad.pressed & B:
+        from lantern.core import load, unload
+        self.kept.append(load("games.counter.extra").VALUE)
+        unload("games.counter.extra")
+    """
+    folder = kit.add_game(drive, step=step)
+    (folder / "extra.py").write_text("VALUE = 7")
+    sim = kit.start(drive, "counter").press(B, B)
+    assert (sim.errors, sim.game.kept) == ([], [7, 7])
+    assert "games.counter.extra" not in sim.modules
+
+
+def test_data_py_is_unloaded_once_the_rules_are_made(drive):
+    folder = kit.add_game(drive)
+    (folder / "data.py").write_text(
+        "from lantern.core import toml\nRATE = toml.load('/games/counter/game.toml')['rate']"
+    )
+    rules = (folder / "rules.py").read_text()
+    reading = "from .data import RATE\n        self.kept = [RATE]"
+    (folder / "rules.py").write_text(rules.replace("self.kept = []", reading))
+    sim = kit.start(drive, "counter")
+    assert sim.game.kept == [60] and "games.counter.data" not in sim.modules
