@@ -1,10 +1,9 @@
-import gc
-
 import pytest
 
 from games.valor import bot
 from games.valor.rules import Game
-from host_sim.testing import Player
+from host_sim.testing import Player, tap
+from lantern.core.pad import A
 
 
 class Table(Player):
@@ -32,7 +31,7 @@ class Table(Player):
     def settle(self):
         """Run until the player has something to decide."""
         for _ in range(2000):
-            if self.game.screen == "result" or (self.battle.awaiting and not self.battle.timer):
+            if self.game.scene.name == "result" or (self.battle.awaiting and not self.battle.timer):
                 return self
             self.run(1)
         raise AssertionError("the battle is stuck")
@@ -43,7 +42,7 @@ class Table(Player):
         return self
 
     def act(self, *items):
-        return self.drive(bot.tap(bot.A)).pick(*items)
+        return self.drive(tap(A)).pick(*items)
 
     def wait(self, turns):
         for _ in range(turns):
@@ -57,7 +56,7 @@ class Table(Player):
     def monsters(self, *cells, hp=500, damage=10, defence=0, dodge=0):
         """Replace all the monsters, and return the first."""
         for slot, monster in enumerate(self.battle.monsters):
-            monster.become(self.game.breeds[0], 1, 100)
+            monster.become(0, 1, 100)
             monster.cell, monster.ready = (cells[slot], True) if slot < len(cells) else (-1, False)
             monster.hp = monster.full = hp
             monster.stats[:] = damage, defence, dodge
@@ -66,19 +65,14 @@ class Table(Player):
     def give(self, lane, *names):
         hero = self.battle.heroes[lane]
         for slot, name in enumerate(names):
-            hero.bag[slot] = next(good for good in self.game.goods if good.name == name.encode())
+            hero.bag[slot] = self.game.goods.find(name)
         return hero
+
+    def named(self, good):
+        return self.game.goods.name[good]
 
     def cells(self):
         return sorted(monster.cell for monster in self.battle.monsters if monster.cell >= 0)
-
-
-@pytest.fixture(autouse=True)
-def quick_collections():
-    """Each change of scene collects garbage, which would walk all of pytest's objects."""
-    gc.freeze()
-    yield
-    gc.unfreeze()
 
 
 @pytest.fixture

@@ -1,11 +1,11 @@
-"""The bots' results. `python -m games.valor.bot_balance` prints them all."""
+"""The bots' results. `python -m games.valor.bots.balance` prints them all."""
 
 from statistics import mean
 
 import pytest
 
-from games.valor.bot_balance import PALADINS, SORCERERS, WARRIORS, campaign, skirmish
-from games.valor.bot_plans import rushing, waiting
+from games.valor.bots.balance import PALADINS, SORCERERS, WARRIORS, campaign, skirmish
+from games.valor.bots.plans import rushing, waiting
 
 
 def wins(seeds, **options):

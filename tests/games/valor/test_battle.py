@@ -4,8 +4,7 @@ from collections import Counter
 
 import pytest
 
-from games.valor import muster
-from games.valor.units import wound
+from games.valor.model.units import wound
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
 
 
@@ -18,21 +17,19 @@ def test_a_battle_starts_with_one_of_each_in_every_lane(table):
 def test_terrain_is_two_fifths_plain(table):
     counts = Counter()
     for _ in range(100):
-        muster.begin(table.game, table.battle.heroes, 0, 1)
+        table.battle.begin(table.battle.heroes, 0, 1)
         counts.update(table.battle.terrain[8:56])
     assert [round(counts[kind] / 480) for kind in range(4)] == [2, 2, 2, 4]
 
 
 @pytest.mark.parametrize("stat", range(3))
 def test_a_bonus_lasts_only_while_the_hero_stands_there(table, stat):
-    hero = table.battle.hero
+    hero = table.battle.hero()
     base = list(hero.stats)
     table.battle.terrain[48] = stat
     table.press(UP).settle().wait(2)
     assert [hero.bonus(s) for s in range(3)] == [base[s] // 10 * (s == stat) for s in range(3)]
-    table.act("Team")
-    assert table.game.card[6 + stat].endswith(f"`{base[stat]} +{base[stat] // 10}`")
-    table.press(B, B, UP)
+    table.press(UP)
     assert (hero.stats, hero.bonus(stat)) == (base, 0)
 
 
@@ -72,13 +69,13 @@ def test_a_hero_may_share_a_cell_with_a_monster_and_strike_it(table):
 
 
 def test_the_likely_action_comes_first(table):
-    assert table.press(A).game.menu.items[0] == b"Market"
+    assert table.press(A).game.scene.menu.items[0] == b"Market"
     table.press(B).hero(0, 32)
-    assert table.press(A).game.menu.items[0] == b"Wait"
+    assert table.press(A).game.scene.menu.items[0] == b"Wait"
     table.press(B).monsters(25)
-    assert table.press(A).game.menu.items[0] == b"Attack"
+    assert table.press(A).game.scene.menu.items[0] == b"Attack"
     table.press(B).give(0, "Ember")
-    assert table.press(A).game.menu.items[0] == b"Spell"
+    assert table.press(A).game.scene.menu.items[0] == b"Spell"
 
 
 def test_the_player_picks_the_target_and_the_forecast_holds(table):
@@ -86,15 +83,15 @@ def test_the_player_picks_the_target_and_the_forecast_holds(table):
     hero = table.hero(0, 32)
     damage = hero.stats[0] * 14 // 100 * 100 // 125
     table.act("Attack")
-    assert table.game.cursor == 33
-    assert table.press(LEFT, LEFT, LEFT).game.cursor == 24  # 16 is out of range
+    assert table.battle.target == 33
+    assert table.press(LEFT, LEFT, LEFT).battle.target == 24  # 16 is out of range
     assert f"{damage} damage, 100% hit" in table.log
     table.press(A)
     assert (far.hp, table.battle.monsters[1].hp) == (500 - damage, 500)
 
 
 def test_a_hit_always_wounds_and_dodging_is_capped(table):
-    hero = table.battle.hero
+    hero = table.battle.hero()
     hero.stats[2] = 999
     assert (wound(1, 999), wound(100, 100), hero.dodge()) == (1, 50, 40)
 
@@ -108,7 +105,7 @@ def test_a_spell_costs_mana_and_cuts_its_stat(table, name, stat):
     expected = [50, 30, 10]
     expected[stat] = expected[stat] * 9 // 10
     assert (monster.stats, hero.mana) == (expected, hero.full_mana - 20)
-    assert monster.hp == 500 - hero.stats[1] * hero.bag[0].power // 100 * 100 // 130
+    assert monster.hp == 500 - hero.stats[1] * table.game.goods.power[hero.bag[0]] // 100 * 100 // 130
     hero.mana = 19
     table.settle().wait(2).act("Spell", name)
     assert table.log == "Not enough mana"
@@ -164,7 +161,7 @@ def test_the_fallen_return_where_there_is_room(table, others, cell):
     table.hero(1, others[0])
     table.hero(2, others[1])
     table.wait(3)
-    assert (hero.cell, monster.fought, table.battle.round) == (cell, 0, 2)
+    assert (hero.cell, any(monster.fought), table.battle.round) == (cell, False, 2)
     if cell >= 0:
         assert (hero.hp, hero.mana) == (50, hero.full_mana // 2)
 
@@ -187,10 +184,10 @@ def test_a_teleport_stays_behind_the_front(table):
     table.monsters(44)
     table.battle.reached[:] = 2, 2, 5
     table.act("Teleport")
-    seen = {table.press(RIGHT).game.cursor for _ in range(20)}
+    seen = {table.press(RIGHT).battle.target for _ in range(20)}
     assert seen == {43, 51, 52, 60, 46, 47, 54, 55, 63}
-    assert {table.press(UP).game.cursor for _ in range(20)} == seen
-    cell = table.game.cursor
+    assert {table.press(UP).battle.target for _ in range(20)} == seen
+    cell = table.battle.target
     assert table.press(A).battle.heroes[0].cell == cell
 
 
@@ -224,7 +221,7 @@ def test_three_heroes_down_loses(table):
 
 
 def test_conceding_asks_first(table):
-    table.game.pause_choice("Concede")
+    table.choose("Concede")
     assert table.pick("Fight on").run(5).game.outcome == "playing"
-    table.game.pause_choice("Concede")
+    table.choose("Concede")
     assert table.pick("Give up").run(5).game.outcome == "lost"

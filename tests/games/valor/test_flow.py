@@ -1,7 +1,7 @@
 """From the title to the ending, and what the screen shows on the way."""
 
 from games.valor import bot
-from games.valor.log import Log
+from games.valor.model.log import Log
 from games.valor.rules import Game
 from host_sim.probe import bots
 from host_sim.testing import Player, headless
@@ -10,7 +10,7 @@ from lantern.core.pad import DOWN, START, UP, A, B
 
 def test_the_title_plays_three_tunes_and_quits():
     player = Player(Game).press(DOWN, A)
-    assert (player.game.screen, player.events[-1]) == ("title", "deny")  # nothing to continue
+    assert (player.game.scene.name, player.events[-1]) == ("title", "deny")  # nothing to continue
     player.press(DOWN)
     assert [player.press(A).game.tune for _ in range(3)] == ["vigil", "reel", "banners"]
     assert Player(Game, save=player.press(A).game.save()).game.tune == "vigil"
@@ -19,22 +19,22 @@ def test_the_title_plays_three_tunes_and_quits():
 
 def test_picks_differ_and_b_goes_back_to_the_title():
     player = Player(Game).press(*[A] * 8)
-    assert player.game.screen == "pick"
+    assert player.game.scene.name == "party"
     assert player.press(A, UP, A).events[-1] == "deny"
-    screens = [player.press(B).game.screen for _ in range(5)]
-    assert screens == ["pick", "welcome", "difficulty", "mode", "title"]
+    screens = [player.press(B).game.scene.name for _ in range(5)]
+    assert screens == ["party", "welcome", "difficulty", "mode", "title"]
 
 
 def test_a_campaign_keeps_its_party_through_a_defeat_to_the_ending(new_table):
     table = new_table(mode=b"Campaign")
     heroes = table.battle.heroes
-    table.game.pause_choice("Concede")
+    table.choose("Concede")
     table.pick("Give up").run(5).pick("Try again").press(A).settle()
     mights = []
     for stage in range(1, 7):
         battle = table.battle
         assert (battle.stage, battle.heroes, table.game.outcome) == (stage, heroes, "playing")
-        mights.append(battle.might)
+        mights.append(battle.might())
         table.monsters()
         battle.ward = 0
         table.hero(0, 8)
@@ -42,8 +42,8 @@ def test_a_campaign_keeps_its_party_through_a_defeat_to_the_ending(new_table):
         if stage < 6:
             table.press(A).settle()
     assert mights == sorted(set(mights))
-    assert (table.game.screen, table.game.outcome) == ("ending", "won")
-    assert table.press(A, A, A).game.screen == "title"
+    assert (table.game.scene.name, table.game.outcome) == ("ending", "won")
+    assert table.press(A, A, A).game.scene.name == "title"
 
 
 def test_the_screen_shows_the_hero_the_wave_and_the_market():
@@ -55,7 +55,7 @@ def test_the_screen_shows_the_hero_the_wave_and_the_market():
     assert "Bram takes up Short Sword" in sim.text()
     sim.press(B, B, START, DOWN, DOWN, A).run(5)
     assert "How to play" in sim.text()
-    assert (sim.press(B).game.screen, sim.errors) == ("board", [])
+    assert (sim.press(B).game.scene.name, sim.errors) == ("battle", [])
 
 
 def test_no_message_of_a_campaign_overruns_the_log(monkeypatch):
@@ -69,13 +69,25 @@ def test_no_message_of_a_campaign_overruns_the_log(monkeypatch):
 def test_the_largest_figures_fit_every_screen():
     sim = headless("valor")
     sim.prices_refresh = False
-    sim.game.load(bot.siege_save()[1], 1)
+    version, data = bot.siege_save()
+    sim.game.load(data, version)
+    sim.game.go("title")
+    sim.step()
     pilot = bots.Pilot(bot.siege)
     pilot.game_started(sim)
     sim.watchers.append(pilot)
     screens = set()
     for _ in range(900):
         sim.step()
-        screens.add(sim.game.screen)
+        screens.add(sim.game.scene.name)
     assert screens >= {"team", "bag", "look", "aim", "market", "stall", "wave"}
     assert (sim.errors, sim.modules["lantern.gfx.text"].clipped) == ([], b"")
+
+
+def test_the_team_sheet_shows_the_bonus_of_the_ground():
+    sim = headless("valor").press(*[A] * 12).run(40)
+    hero = sim.game.battle.hero()
+    hero.ground = 0
+    for held in bot.choose(sim.press(A).game, b"Team"):
+        sim.run(1, held)
+    assert f"{hero.stats[0]} +{hero.stats[0] // 10}" in sim.run(1).text()

@@ -6,15 +6,15 @@ from lantern.core.pad import A, B
 
 
 def test_buying_and_selling_are_free_and_pay_half(table):
-    hero = table.battle.hero
+    hero = table.battle.hero()
     gold = hero.gold
     table.act("Market", "Weapons", "Short Sword")
-    assert (hero.gold, hero.weapon.name) == (gold - 250, b"Short Sword")
+    assert (hero.gold, table.named(hero.weapon)) == (gold - 250, b"Short Sword")
     table.press(B).pick("Sell")
-    assert table.game.menu.notes == [125]
+    assert table.game.scene.menu.notes == [125]
     table.press(A, A, B, B)
-    assert (hero.gold, hero.weapon.name) == (gold - 125, b"none")
-    assert (table.game.screen, table.battle.turn) == ("board", 0)
+    assert (hero.gold, table.named(hero.weapon)) == (gold - 125, b"")
+    assert (table.game.scene.name, table.battle.turn) == ("battle", 0)
 
 
 @pytest.mark.parametrize(
@@ -36,15 +36,15 @@ def test_a_refused_purchase_says_why(table, gold, bag, name, reason):
 
 def test_the_market_is_only_on_the_nexus(table):
     table.hero(0, 48)
-    assert (table.act("Market").game.screen, table.events[-1]) == ("actions", "deny")
+    assert (table.act("Market").game.scene.name, table.events[-1]) == ("actions", "deny")
 
 
 def test_changing_gear_takes_the_turn(table):
     hero = table.give(0, "Oak Staff", "School Robe")
     table.act("Weapon", "Oak Staff").settle()
-    assert (hero.weapon.name, table.battle.turn) == (b"Oak Staff", 1)
+    assert (table.named(hero.weapon), table.battle.turn) == (b"Oak Staff", 1)
     table.wait(2).act("Armour", "School Robe").settle()
-    assert (hero.armour.name, table.battle.turn) == (b"School Robe", 1)
+    assert (table.named(hero.armour), table.battle.turn) == (b"School Robe", 1)
 
 
 def test_a_potion_works_once_and_is_not_wasted(table):
@@ -56,11 +56,11 @@ def test_a_potion_works_once_and_is_not_wasted(table):
     for name in ("Tonic", "Blue Tea", "Ox Broth"):
         table.act("Potion", name).settle().wait(2)
     assert (hero.hp, hero.mana, hero.stats[0]) == (80, hero.full_mana, strength + 10)
-    assert not any(good.kind for good in hero.bag)
+    assert not any(hero.bag)
 
 
 def test_every_hero_can_afford_a_first_weapon_or_spell(table):
     game = table.game
-    dearest = max(good.price for good in game.goods if good.level == 1)
+    dearest = max(price for price, level in zip(game.goods.price, game.goods.level) if level == 1)
     assert len(game.goods) >= 24
-    assert [row[4] >= dearest for row in game.roster()] == [True] * 9
+    assert [gold >= dearest for gold in game.roster.gold] == [True] * 9

@@ -8,6 +8,7 @@ import pytest
 
 from games.valor import bot
 from games.valor.rules import Game
+from games.valor.scenes.tale import Tale
 from host_sim.testing import Player
 from lantern.core.pad import A
 from lantern.core.rng import Random
@@ -25,9 +26,8 @@ SAVE = bytes.fromhex(
 
 @pytest.fixture
 def folder(tmp_path):
-    for file in [*FOLDER.glob("*.toml"), FOLDER / "story.txt"]:
-        shutil.copy(file, tmp_path)
-    return tmp_path
+    shutil.copytree(FOLDER / "tables", tmp_path / "tables")
+    return tmp_path / "tables"
 
 
 def edit(file, old, new):
@@ -35,16 +35,16 @@ def edit(file, old, new):
     file.write_text(file.read_text().replace(old, new, 1))
 
 
-def start(folder, save=b""):
-    game = Game(Random(0), f"{folder}/")
+def start(folder, save=b"", version=1):
+    game = Game(Random(0), f"{folder.parent}/")
     if save:
-        game.load(save, 1)
+        game.load(save, version)
     return game
 
 
-def resume(save):
-    player = Player(Game, 99, save).press(A, A).run(3)
-    assert player.game.screen == "board"
+def resume(save, version=2):
+    player = Player(Game, 99, save, version).press(A, A).run(3)
+    assert player.game.scene.name == "battle"
     return player
 
 
@@ -62,23 +62,23 @@ def test_a_battle_resumed_at_any_beat_goes_on_as_if_it_had_not_stopped(table):
         for held in bot.fight(player.game):
             player.run(1, held)
         assert player.game.save() == table.game.save()
-    game = start(FOLDER)
+    game = start(FOLDER / "tables")
     for save in history[::5]:
-        game.load(save, 1)
+        game.load(save, 2)
         assert game.save() == save
 
 
 def test_the_end_of_a_battle_is_saved(table):
-    table.game.pause_choice("Concede")
+    table.choose("Concede")
     table.pick("Give up").run(5)
-    assert Player(Game, save=table.saved).press(A).game.screen == "result"
+    assert Player(Game, save=table.saved).press(A).game.scene.name == "result"
 
 
 def test_a_released_save_opens():
-    battle = resume(SAVE).game.battle
+    battle = resume(SAVE, 1).game.battle
     assert (battle.stage, battle.round) == (1, 12)
-    assert [hero.name for hero in battle.heroes] == [b"Bram", b"Wren", b"Aldith"]
-    assert battle.heroes[0].weapon.name == b"Short Sword"
+    assert [hero.name() for hero in battle.heroes] == [b"Bram", b"Wren", b"Aldith"]
+    assert battle.game.goods.name[battle.heroes[0].weapon] == b"Short Sword"
 
 
 def test_the_largest_save_is_small():
@@ -86,40 +86,46 @@ def test_the_largest_save_is_small():
 
 
 def test_a_save_outlives_edits_to_the_tables(folder):
-    edit(folder / "heroes.toml", "warriors = [", 'warriors = [["Ulf", 0, 9, 9, 9, 9, 9],')
-    edit(folder / "goods.toml", "weapons = [", 'weapons = [["Twig", 1, 5, 15],')
-    edit(folder / "monsters.toml", "dragons = [", 'dragons = [["Newt", 0, 1, 1, 9, 9, 9, 9],')
-    assert start(folder, SAVE).save() == SAVE
+    saved = start(folder, SAVE).save()
+    for file in ("heroes.toml", "goods.toml", "monsters.toml"):
+        rows = (folder / file).read_text().split("\n[")
+        rows.insert(1, "Extra]" + rows[-1].split("]", 1)[1])
+        (folder / file).write_text("\n[".join(rows))
+    assert start(folder, SAVE).save() == start(folder, saved, 2).save() == saved
     edit(folder / "goods.toml", "Short Sword", "Long Sword")
-    assert start(folder, SAVE).battle.heroes[0].weapon.name == b"none"
+    assert start(folder, SAVE).battle.heroes[0].weapon == 0
+    assert start(folder, saved, 2).battle.heroes[0].weapon == 0
 
 
-def test_a_damaged_save_is_refused_or_playable():
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_damaged_save_is_refused_or_playable(version):
+    whole = SAVE if version == 1 else start(FOLDER / "tables", SAVE).save()
     rng, refused = random.Random(1), 0
     for _ in range(60):
-        data = bytearray(SAVE)
+        data = bytearray(whole)
         data[rng.randrange(len(data))] = rng.randrange(256)
         try:
-            player = Player(Game, save=bytes(data))
-        except ValueError:
+            player = Player(Game, save=bytes(data), version=version)
+        except (ValueError, TypeError, LookupError):  # as the console does
             refused += 1
         else:
-            assert player.press(A, A).run(60).game.screen in ("board", "wave", "result", "briefing")
+            assert player.press(A, A).run(60).game.scene.name in ("battle", "wave", "result", "briefing")
     assert refused > 10
 
 
 @pytest.mark.parametrize(
     ("name", "old", "new", "message"),
     [
-        ("goods", "1, 120, 22", "1, -5, 22", "weapons, row 1: price must be a whole number"),
-        ("goods", "1, 120, 22", "1, 120", r"weapons, row 1: expected \[name, level, price, power"),
-        ("goods", '"ice"', '"mud"', "spells, row 1: effect must be one of ice, fire, lightning"),
-        ("goods", "Short Sword", "Oak Staff", "row 2: .* Oak Staff .* rename it"),
-        ("goods", "armour =", "armor =", "expected armour ="),
-        ("goods", "armour =", "hats = []\narmour =", "hats is none of"),
-        ("heroes", "Bram", "Bartholomew", "warriors, row 1: the name must be 1 to 8"),
-        ("heroes", '"Bram"', "Bram", "line 3"),
-        ("monsters", "0, 1, 3,", "0, 3, 1,", "Cinderling's last level is below its first"),
+        ("goods", "price = 250", "price = -5", r"line 6: \[Frost Dart\] price must be a whole"),
+        ("goods", "power = 38\n", "", r"line 3: \[Frost Dart\] power is missing"),
+        ("goods", '"ice"', '"healing"', "effect of this kind must be one of ice, fire, lightning"),
+        ("goods", "mana = 20\n", "", "mana must be given for a spell"),
+        ("goods", "Short Sword", "Oak Staff", "Oak Staff"),
+        ("goods", '"armour"', '"armor"', "kind must be one of spell, potion, weapon, armour"),
+        ("goods", "level =", "hats =", "hats is not one of"),
+        ("heroes", "Bram", "Bartholomew", "name must be 1 to 8 letters"),
+        ("heroes", '"warrior"', "warrior", "line 4"),
+        ("monsters", "first_level = 1", "first_level = 4", "last_level is below first_level"),
     ],
 )
 def test_a_bad_table_is_named_with_its_cause(folder, name, old, new, message):
@@ -133,7 +139,7 @@ def test_files_from_a_windows_editor_read_the_same(folder):
         file.write_bytes(b"\xef\xbb\xbf" + file.read_bytes().replace(b"\n", b"\r\n"))
 
     def read(game):
-        game.module("story").tell(game, "welcome", "", "welcome")
-        return game.roster(), game.breeds, [vars(good) for good in game.goods], game.tale.pages
+        pages = Tale(game, "welcome", "", "lesson").dialogue.pages
+        return vars(game.roster), vars(game.breeds), vars(game.goods), pages
 
-    assert read(start(folder)) == read(start(FOLDER))
+    assert read(start(folder)) == read(start(FOLDER / "tables"))
