@@ -18,14 +18,20 @@ class Player:
     """Feeds buttons to the `rules` of a game, with no simulator. `events` lists all they emitted.
 
     The dice start from `seed`. The game is given any `save`, of that `version` or else its own.
+    It reads its files from `folder`, or else from beside its rules.
 
         player = Player(Game).press(A).run(60, LEFT)
     """
 
     def __init__(
-        self, rules: type[Rules], seed: int = 0, save: bytes = b"", version: int = 0
+        self,
+        rules: type[Rules],
+        seed: int = 0,
+        save: bytes = b"",
+        version: int = 0,
+        folder: Path | None = None,
     ) -> None:
-        folder = Path(str(sys.modules[rules.__module__].__file__)).parent
+        folder = folder or Path(str(sys.modules[rules.__module__].__file__)).parent
         self.game: Any = rules(Random(seed), f"{folder}/")
         if save:
             self.game.load(save, version or rules.SAVE_VERSION)

@@ -21,6 +21,8 @@ BOOT_OUT = (
     "Adafruit CircuitPython {} on 2026-01-05; Adafruit PyGamer with samd51j19\r\nBoard ID:{}\r\n"
 )
 
+REFUSALS = (ValueError, TypeError, LookupError)  # what the console takes for a damaged save
+
 RULES = """
 from lantern.core.pack import pack, unpack
 from lantern.core.pad import *

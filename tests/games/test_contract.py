@@ -59,7 +59,7 @@ def with_bot(game, board="pygamer", **options):
 
 
 def test_launch_pause_and_quit(game):
-    title = toml.load(str(FIRMWARE / "games" / game / "game.toml"))["title"]
+    title = toml.read(str(FIRMWARE / "games" / game / "game.toml"))["title"]
     sim = headless().press(*[RIGHT] * GAMES.index(game))
     assert "Broken" not in sim.text()
     sim.press(A).run(10)
@@ -106,7 +106,8 @@ def test_rules_run_with_no_stand_in(game):
     program = (
         f"import sys; sys.path[:0] = ['.', 'lib']; import games.{game}.rules as r;"
         "from lantern.core.rng import Random; from lantern.core.pad import Pad;"
-        f"r.Game(Random(1), 'games/{game}/').step(Pad());"
+        f"g = r.Game(Random(1), 'games/{game}/'); from lantern.core import scenes as s;"
+        "name = g.changes[0][1]; s.find(g, 'scenes', name)(g).step(Pad());"
         "print([m for m in sys.modules if m.startswith("
         "('host_sim', 'displayio', 'board', 'lantern.gfx', 'lantern.hw', 'lantern.shell'))])"
     )

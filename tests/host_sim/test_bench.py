@@ -100,12 +100,12 @@ def test_each_budget_holds_to_its_figure(trace, over):
     assert Report("game", trace, None, True).over_budget() == set(over.split())
 
 
-def test_work_that_is_spread_over_ticks_is_one_transition(capsys, drive, no_vm):
+def test_work_that_is_spread_over_ticks_is_one_transition(capsys, tmp_path, no_vm):
     busy = "if 20 <= self.game.ticks < 26:\n    stage.transition()\n    for _ in range(20000): pass"
-    (kit.add_game(drive, draw=busy) / "bot.py").write_text(
-        "def play(game):\n    yield from [0] * 40"
-    )
-    status, figures = bench(capsys, drive)
+    folder = kit.add_game(tmp_path, draw=busy)
+    (folder / "bot.py").write_text("def play(game):\n    yield from [0] * 40")
+    status, out, _ = lantern(capsys, "bench", folder, "--json")
+    figures = last_json(out)
     assert status == 1 and "transition_ms_max" in figures["over_budget"]
     assert figures["transition_ms_max"] > 6 * (20000 * 2.85 / 1000 + 1000 / 60)
 
@@ -134,10 +134,11 @@ def test_the_vm_runs_the_compiled_files(vm):
     layout = Layout()
     trace = runs_of(layout, "stars")[0].trace(layout, frames=5, metered=False)
     with Rerun(vm, layout, "pygamer", trace) as rerun:
-        assert rerun.run(trace.scripts[-1], 85, lock=True).error == ""
+        enough = rerun.smallest_heap(trace.scripts[-1], lambda words: None)
+        assert rerun.run(trace.scripts[-1], enough, lock=True).error == ""
     layout.compiles = False
     with Rerun(vm, layout, "pygamer", trace) as rerun:
-        assert "MemoryError" in rerun.run(trace.scripts[-1], 85, lock=True).error
+        assert "MemoryError" in rerun.run(trace.scripts[-1], enough, lock=True).error
 
 
 def test_a_sound_game_passes_and_the_figures_repeat(capsys, drive, vm):
@@ -150,7 +151,8 @@ def test_a_sound_game_passes_and_the_figures_repeat(capsys, drive, vm):
 
 
 def test_a_game_that_leaks_is_caught(capsys, drive, vm):
-    kit.add_game(drive, step="if self.wants_save: self.kept.append(bytes(16000))")
+    leak = "if self.game.wants_save: stage.transition(); self.game.kept.append(bytes(16000))"
+    kit.add_game(drive, draw=leak)
     status, figures = bench(capsys, drive, 400)
     assert (status, figures["over_budget"]) == (1, ["heap_peak_kb"])
 

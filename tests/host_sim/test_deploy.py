@@ -204,7 +204,7 @@ def test_on_a_small_drive_it_names_games_that_do_fit(board, tmp_path, capsys, mo
 
 
 def test_larger_clusters_leave_less_room(board, capsys, monkeypatch):
-    small_drive(monkeypatch, 700, 512)
+    small_drive(monkeypatch, 800, 512)
     deploy(capsys, board, "--dry-run")
-    small_drive(monkeypatch, 700, 2048)
+    small_drive(monkeypatch, 800, 2048)
     assert "too full" in lantern(capsys, "deploy", board, "--dry-run")[2]

@@ -133,7 +133,8 @@ def read_table(game: Rules, file: str, declared: type[Declared], blank: bool = F
             declared.check(table, table.add(name), name, game)
         except ValueError as error:
             line = _line_of(path, line, str(error).split()[0])
-            raise ValueError("%s line %d: [%s] %s" % (path, line, name, error)) from None
+            row = "[%s] " % name if name else ""
+            raise ValueError("%s line %d: %s%s" % (path, line, row, error)) from None
     columns.clear()
     gc.collect()
     kept = Table()  # not the subclass, which would keep its fields in memory

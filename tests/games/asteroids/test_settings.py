@@ -80,16 +80,16 @@ def test_a_file_saved_on_windows_reads_the_same(tmp_path):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("[classic]\nlives = 0", "[classic] lives must be from 1 to 9"),
-        ("[arcade]\nmax_speed = 2.001", "[arcade] max_speed must be from 0.25 to 2"),
-        ("[easy]\ndrag = -0.001", "[easy] drag must be from 0 to 0.02"),
+        ("[classic]\nlives = 0", "[classic] lives must be a number from 1 to 9"),
+        ("[arcade]\nmax_speed = 2.001", "[arcade] max_speed must be a number from 0.25 to 2"),
+        ("[easy]\ndrag = -0.001", "[easy] drag must be a number from 0 to 0.02"),
         ("[easy]\ndrag = 0.0025", "[easy] drag must be a multiple of 0.001"),
         ("[easy]\nlives = 2.5", "[easy] lives must be a multiple of 1"),
         ("[easy]\nlives = '3'", "[easy] lives must be a number"),
         ("[easy]\nlives = true", "[easy] lives must be a number"),
-        ("[easy]\nlifes = 3", "[easy] lifes is not one of lives, max_speed"),
-        ("\n[hard]\nlives = 1", "line 2: settings go under one of [classic], [easy]"),
-        ("lives = 1", "line 1: settings go under one of [classic]"),
+        ("[easy]\nlifes = 3", "[easy] lifes is not one of acceleration, asteroid_limit"),
+        ("\n[hard]\nlives = 1", "line 2: [hard] is not one of classic, easy"),
+        ("lives = 1", "line 1: start each of up to 255 rows with a [name]"),
     ],
 )
 def test_a_mistake_is_named(tmp_path, text, message):

@@ -4,26 +4,29 @@ from pathlib import Path
 import pytest
 
 from games.farm import rules
-from games.farm.bot_hands import Hands
-from games.farm.farm import BED, CAN, HOE, SHALLOWS
+from games.farm.bots.hands import Hands
+from games.farm.model.land import BED, SHALLOWS
 from host_sim.testing import Player
 from lantern.core.pad import RIGHT, A
-from lantern.core.rng import Random
 
 FOLDER = Path(rules.__file__).parent
 
 
 class Farmhand(Player):
-    """A Player on the island, with the bot's hands."""
+    """A Player with the bot's hands. The land is there once it has started."""
 
-    def __init__(self, save=b"", seed=0, folder=FOLDER):
-        super().__init__(rules.Game, seed)
-        self.game = rules.Game(Random(seed), f"{folder}/")
-        if save:
-            self.game.load(save, 1)
-        self.farm, self.hands = self.game.farm, Hands(self.game)
-        self.cells = self.farm.map.cells
-        self.plot = self.farm.plot[0]
+    def __init__(self, save=b"", seed=0, folder=FOLDER, version=0):
+        super().__init__(rules.Game, seed, save, version, folder)
+        self.hands = Hands(self.game)
+        self.items, self.crops = self.game.items, self.game.crops
+
+    @property
+    def farm(self):
+        return self.game.farm
+
+    @property
+    def farmer(self):
+        return self.hands.farmer()
 
     def do(self, moves):
         for held in moves:
@@ -31,33 +34,37 @@ class Farmhand(Player):
         return self
 
     def start(self):
-        return self.do(self.hands.start())
+        self.do(self.hands.start())
+        self.land = self.farm.land
+        self.cells, self.plot = self.land.cells, self.land.plot[0]
+        return self
 
     def item(self, name):
-        return next(item for item in self.farm.items if item.name == name.encode())
+        return self.items.name.index(name.encode())
 
     def count(self, name):
-        return self.farm.bag.count(self.item(name).number)
+        return self.farm.bag.count(self.item(name))
 
     def give(self, name, count=1):
-        assert self.farm.bag.add(self.item(name).number, count)
+        assert self.farm.bag.add(self.item(name), count)
         return self
 
     def hint(self):
-        farmer = self.game.farmer
+        farmer = self.farmer
         return (farmer.hint + farmer.subject).decode() + str(farmer.nights or "")
 
     def words(self):
         """Return all of the dialogue on show, without its colours."""
-        codes = b" ".join(line for page in self.game.panel.pages for line in page)
+        codes = b" ".join(line for page in self.game.scene.dialogue.pages for line in page)
         return bytes(code - 127 if code > 127 else code for code in codes).decode()
 
     def use(self, item, cell=None):
-        item = self.item(item) if isinstance(item, str) else self.farm.tool(item)
+        """Press A on a cell, holding the item of that name, or else the tool of that kind."""
+        item = self.farm.tool(item) or self.item(item)
         return self.do(self.hands.work([self.plot if cell is None else cell], item))
 
     def sow(self, name, cell=None):
-        return self.give(name + " seed").use(HOE, cell).use(name + " seed", cell)
+        return self.give(name + " seed").use("hoe", cell).use(name + " seed", cell)
 
     def sleep(self):
         return self.do(self.hands.work([self.cells.index(BED)]))
@@ -70,9 +77,9 @@ class Farmhand(Player):
     def ripen(self):
         """Water and sleep until the plot is ripe, and return the nights that took."""
         nights = 0
-        while self.do(self.hands.walk([self.plot])).game.farmer.action != "harvest":
-            self.farm.water = self.farm.tool(CAN).holds
-            self.use(CAN).sleep()
+        while self.do(self.hands.walk([self.plot])).farmer.action != "harvest":
+            self.farm.water = self.items.holds[self.farm.tool("can")]
+            self.use("can").sleep()
             nights += 1
             assert nights < 100, "it never ripens"
         return nights
@@ -107,8 +114,8 @@ def folder(tmp_path):
 @pytest.fixture
 def edit(folder):
     def replace(name, old, new):
-        text = (folder / name).read_text(encoding="utf-8")
+        text = (folder / "tables" / name).read_text(encoding="utf-8")
         assert old in text
-        (folder / name).write_text(text.replace(old, new, 1), encoding="utf-8")
+        (folder / "tables" / name).write_text(text.replace(old, new, 1), encoding="utf-8")
 
     return replace

@@ -1,7 +1,6 @@
 import pytest
 
 from games.farm.bot import play
-from host_sim.testing import headless
 from lantern.core.pad import A, B
 from lantern.core.rules import WON
 
@@ -17,7 +16,7 @@ icons = [10, 11]
 
 
 def test_a_crop_takes_only_a_table(farmhand, folder):
-    with (folder / "crops.toml").open("a") as file:
+    with (folder / "tables/crops.toml").open("a") as file:
         file.write(LEEK)
     hand = farmhand(folder=folder).start().shop().trade("Leek seed").press(B)
     assert hand.do(hand.hands.read()).use("Leek seed").ripen() == 1
@@ -28,22 +27,24 @@ def test_a_crop_takes_only_a_table(farmhand, folder):
     ("name", "old", "new", "message"),
     [
         ("crops.toml", "seed = 1000", "seed = 1,000", r"line 13: expected the end"),
-        ("crops.toml", "seed = 1000", "seed = 9.5", r"line 11: \[wheat\] seed must be a whole"),
-        ("crops.toml", "price = 500\n", "", r"\[wheat\] price is missing"),
-        ("crops.toml", "luck", "lukc", r"\[potato\] lukc is not a key"),
-        ("crops.toml", "5, 6]", "5, -6]", r"\[wheat\] growth: -6 is not a picture"),
-        ("crops.toml", "[10, 11]", "[10]", r"\[wheat\] icons must be an array of 2"),
-        ("crops.toml", "again = 2", "again = 6", r"\[strawberry\] again must be .* 0 to 5"),
+        ("crops.toml", "seed = 1000", "seed = 9.5", r"line 13: \[wheat\] seed must be a whole"),
+        ("crops.toml", "price = 500\n", "", r"line 11: \[wheat\] price is missing"),
+        ("crops.toml", "luck", "lukc", r"\[potato\] lukc is not one of again, growth,"),
+        ("crops.toml", "5, 6]", "5, 32]", r"\[wheat\] growth must be .* 0 to 31, not 32"),
+        ("crops.toml", "[10, 11]", "[10]", r"\[wheat\] icons must be a list of 2"),
+        ("crops.toml", "again = 2", "again = 6", r"\[strawberry\] again must be from 0 to 5"),
         ("crops.toml", '"Wheat"', '"Winter wheat"', r"\[wheat\] name must be 1 to 10"),
         ("crops.toml", '"Wheat"', '"Blé"', r"\[wheat\] name has a letter that the font lacks"),
-        ("crops.toml", "[radish]\n", "", r"name\] of its own"),
-        ("items.toml", "[boat]", "[wheat]", r"\[wheat\] each item and crop needs"),
-        ("items.toml", 'kind = "boat"', 'kind = "ship"', r"\[boat\] kind must be hoe, can or"),
+        ("crops.toml", "[radish]\n", "", r"rows with a \[name\]"),
+        ("items.toml", "[boat]", "[wheat]", r"\[wheat\] a save would take it for another row"),
+        ("items.toml", 'kind = "boat"', 'kind = "ship"', r"\[boat\] kind must be one of hoe, can,"),
         ("items.toml", "wide = true", "wide = 1", r"\[wide_hoe\] wide must be true or false"),
-        ("start.toml", '"hoe", ', "", r"bag must hold one hoe"),
-        ("start.toml", '"hoe"', '"ho"', r"there is no item 'ho'"),
+        ("items.toml", "icon = 1", "icon = 18", r"\[hoe\] icon must be a tile of .* 0 to 17"),
+        ("items.toml", "holds = 20\n", "", r"\[can\] holds must be given for a can"),
+        ("start.toml", '"hoe", ', '"can", ', r"bag must hold one hoe"),
+        ("start.toml", '"hoe"', '"ho"', r"bag must be one of the items, not 'ho'"),
         ("start.toml", "wheat seed", "wheat", r"gift must name a seed"),
-        ("start.toml", "pour = 5", "pour = 25", r"pour must be a whole number from 1 to 20"),
+        ("start.toml", "pour = 5", "pour = 25", r"line 5: \[start\] pour must be at most 20"),
         ("ground.csv", "\n24,", "\n99,", r"line 2: column 1: '99' is not a tile"),
         ("paths.csv", "\n-1,", "\n", r"line 2: 39 columns"),
         ("things.csv", ",26,", ",-1,", r"one merchant \(tile 26\), not 0"),
@@ -53,30 +54,18 @@ def test_a_crop_takes_only_a_table(farmhand, folder):
 def test_a_mistake_names_file_place_and_cause(farmhand, folder, edit, name, old, new, message):
     edit(name, old, new)
     with pytest.raises(ValueError, match=f"{name}.*{message}"):
-        farmhand(folder=folder)
-
-
-@pytest.mark.parametrize(
-    ("name", "old", "new", "message"),
-    [
-        ("crops.toml", "5, 6]", "5, 32]", "crops.toml: Wheat: ground.bmp has no picture 32"),
-        ("items.toml", "icon = 1", "icon = 18", "items.toml: Hoe: items.bmp has no picture 18"),
-    ],
-)
-def test_a_missing_picture_is_named(folder, edit, name, old, new, message):
-    edit(name, old, new)
-    assert message in headless(folder).press(A, A).errors[0]
+        farmhand(folder=folder).start()
 
 
 def test_files_saved_by_windows_and_a_spreadsheet_read_the_same(farmhand, folder):
-    for file in [*folder.glob("*.csv"), *folder.glob("*.toml"), *folder.glob("talk/*")]:
+    for file in folder.glob("tables/**/*.*"):
         text = file.read_bytes()
         if file.suffix == ".csv":
             text = text.replace(b",", b";") + b";" * 39 + b"\n\n"
         file.write_bytes(b"\xef\xbb\xbf" + text.replace(b"\n", b"\r\n"))
     clean, saved = farmhand().start(), farmhand(folder=folder).start()
-    clean.game.pause_choice("Advice")
-    saved.game.pause_choice("Advice")
+    clean.choose("Advice")
+    saved.choose("Advice")
     assert (saved.game.snapshot(), saved.words()) == (clean.game.snapshot(), clean.words())
 
 

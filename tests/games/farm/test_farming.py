@@ -2,23 +2,23 @@ import itertools
 
 import pytest
 
-from games.farm.farm import BED, CAN, GRASS, HOE, PLANTED, SHALLOWS, SOIL
+from games.farm.model.land import BED, GRASS, PLANTED, SHALLOWS, SOIL
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
 
 
 def test_starts_at_home_with_gold_a_hoe_and_a_full_can(hand):
     farm = hand.farm
-    assert (farm.map.columns, farm.map.rows) == (40, 32)
+    assert (farm.land.columns, farm.land.rows) == (40, 32)
     assert (farm.gold, farm.day, farm.water) == (3500, 1, 20)
-    assert [farm.items[n].name for n in farm.bag.items if n] == [b"Hoe", b"Can"]
+    assert [farm.items.name[n] for n in farm.bag.items if n] == [b"Hoe", b"Can"]
     assert len(hand.hands.route([hand.cells.index(BED)])) == 2
 
 
 def test_bed_lake_and_merchant_are_reached_on_foot(hand):
     home_x, home_y = hand.farm.x, hand.farm.y
-    assert hand.refill().cells[hand.game.farmer.cell] == SHALLOWS
+    assert hand.refill().cells[hand.farmer.cell] == SHALLOWS
     assert hand.farm.y > home_y + 100
-    assert hand.shop().game.shop
+    assert hand.shop().game.scene.name == "shop"
     assert hand.farm.x > home_x + 200
     assert hand.press(B).sleep().farm.day == 2
 
@@ -55,18 +55,18 @@ def test_till_plant_and_water_with_a_hint_for_each_step(hand):
     assert hand.hint() == "\a Till the grass"
     assert "needs the hoe" in hand.press(B).hint()
     assert (hand.press(A).cells[cell], hand.events[-1]) == (GRASS, "deny")
-    assert hand.use(HOE, cell).cells[cell] == SOIL
+    assert hand.use("hoe", cell).cells[cell] == SOIL
     assert "needs a seed" in hand.hint()
     assert hand.press(B, B).hint() == "\a Plant Wheat seed"
     assert hand.use("Wheat seed", cell).press(A).count("Wheat seed") == 1
     assert "needs the can" in hand.hint()
-    assert hand.use(CAN, cell).press(A).farm.water == 15
+    assert hand.use("can", cell).press(A).farm.water == 15
     assert hand.hint() == "Watered. Nights until ripe: 3"
 
 
 def test_an_empty_can_points_to_the_lake_which_fills_it(hand):
     for cell in range(hand.plot, hand.plot + 5):
-        hand.sow("Wheat", cell).use(CAN, cell)
+        hand.sow("Wheat", cell).use("can", cell)
     assert (hand.farm.water, hand.hint()) == (0, "Empty! Refill in the south lake")
     assert not hand.cells[hand.plot + 4] & 1
     assert hand.refill().farm.water == 20
@@ -75,7 +75,7 @@ def test_an_empty_can_points_to_the_lake_which_fills_it(hand):
 def test_a_dry_crop_waits(hand):
     sown = hand.sow("Wheat").cells[hand.plot]
     assert hand.sleep().sleep().cells[hand.plot] == sown
-    assert hand.use(CAN).sleep().use(CAN).hint() == "Watered. Nights until ripe: 2"
+    assert hand.use("can").sleep().use("can").hint() == "Watered. Nights until ripe: 2"
 
 
 @pytest.mark.parametrize(
@@ -83,12 +83,12 @@ def test_a_dry_crop_waits(hand):
 )
 def test_a_crop_ripens_and_leaves_grass(hand, name, nights, counts):
     assert hand.sow(name).ripen() == nights
-    assert hand.sleep().use(CAN).count(name) in counts
+    assert hand.sleep().use("can").count(name) in counts
     assert hand.cells[hand.plot] == GRASS
 
 
 def test_potatoes_sometimes_give_a_fourth(hand):
-    ripe = hand.farm.crop_of(hand.item("Potato")).ripe
+    ripe = hand.land.code_for(hand.crops.find("potato"), 4, 0)
     hand.do(hand.hands.walk([hand.plot]))
     yields = set()
     for _ in range(20):
@@ -118,7 +118,7 @@ def test_holding_a_works_each_new_cell_once(hand):
 
 
 def test_rain_waters_what_grows_and_what_is_sown_that_day(hand):
-    hand.sow("Wheat").use(CAN)
+    hand.sow("Wheat").use("can")
     hand.farm.lesson, hand.farm.rain_chance = 5, 100
     assert hand.sleep().sow("Potato", hand.plot + 1).hint() == "Watered. Nights until ripe: 4"
     hand.sleep().sleep().do(hand.hands.walk([hand.plot]))
@@ -133,13 +133,14 @@ def test_it_rains_on_some_days(farmhand):
 
 def test_no_crop_is_worse_than_another_on_every_measure(hand):
     def measures(crop):
-        nights = crop.again or len(crop.growth) - 1
-        takings = (crop.count + crop.luck / 100) * crop.fruit.price
-        gain = (takings - (0 if crop.again else crop.seed.price)) / nights
-        return (-crop.seed.price, -len(crop.growth), gain, gain / crop.seed.price)
+        seed, stages = crops.seed[crop], len(crops.growth[crop])
+        takings = (crops.yield_[crop] + crops.luck[crop] / 100) * crops.price[crop]
+        gain = (takings - (0 if crops.again[crop] else seed)) / (crops.again[crop] or stages - 1)
+        return (-seed, -stages, gain, gain / seed)
 
-    assert len(hand.farm.crops) >= 5
-    for one, other in itertools.permutations(hand.farm.crops, 2):
+    crops = hand.crops
+    assert len(crops) > 5
+    for one, other in itertools.permutations(range(1, len(crops)), 2):
         assert any(a > b for a, b in zip(measures(one), measures(other)))
 
 
@@ -148,17 +149,16 @@ def test_b_works_the_hotbar_and_opens_the_bag(hand):
     assert hand.press(B).farm.bag.selected == 1
     hand.run(1, B).run(1, B | LEFT).run(1, B).run(1, B | LEFT).run(1)
     assert (bag.selected, hand.farm.x) == (9, x)
-    assert hand.press(B | UP).game.panel is bag
+    assert hand.press(B | UP).game.scene.name == "bag"
     hand.press(RIGHT, A, DOWN, A, B)
-    assert (hand.game.panel, bag.items[10]) == (None, hand.item("Hoe").number)
-    hand.game.pause_choice(hand.game.pause_entries()[0])
-    assert hand.game.panel is bag
+    assert (hand.game.scene.name, bag.items[10]) == ("island", hand.item("Hoe"))
+    assert hand.choose("Bag").game.scene.name == "bag"
 
 
 def test_the_first_day_leads_through_each_step(farmhand):
     hand = farmhand().press(A, A).run(5).press(A)
     assert "buy some seed" in hand.words()
-    hand.do(hand.hands.read()).shop().trade("Wheat seed").press(B)
+    hand.start().shop().trade("Wheat seed").press(B)
     assert "Now till" in hand.words()
     hand.do(hand.hands.read()).do(hand.hands.walk([hand.plot + 5]))
     for item, words in (("Hoe", "plant it"), ("Wheat seed", "need water"), ("Can", "sleep")):
@@ -174,10 +174,10 @@ def test_the_riddle_deciphers_and_leads_to_gold_once(farmhand):
     assert "RINGS" not in hand.words()
     assert "DIG AT MY FOOT" in hand.press(*[LEFT] * 7).words()
     hand.press(B, DOWN).start()
-    chest = hand.farm.chest
+    chest = hand.farm.land.chest
     assert hand.cells[chest - 40] == 37  # a tree
-    assert hand.use(HOE, chest).farm.gold == 8500
+    assert hand.use("hoe", chest).farm.gold == 8500
     hand.sow("Radish", chest)
     hand.plot = chest
     hand.ripen()
-    assert hand.press(A).use(HOE).farm.gold == 8500
+    assert hand.press(A).use("hoe").farm.gold == 8500

@@ -1,9 +1,10 @@
 import pytest
 
-from games.farm.bot_tour import full_field
-from games.farm.farm import CAN, GRASS, HOE, PLANTED, SOIL
+from games.farm.bots.tour import full_field
+from games.farm.model.land import GRASS, PLANTED, SOIL
 from lantern.core.pack import pack, unpack
 from lantern.core.pad import DOWN, A, B
+from tests import kit
 
 # A version 1 save. It must open for ever.
 RELEASED = bytes.fromhex(
@@ -16,25 +17,33 @@ RELEASED = bytes.fromhex(
 
 
 def state(hand):
-    farm = hand.farm
-    return (farm.figures(), farm.bag.items, farm.bag.counts, farm.spare, hand.cells, farm.rng.state)
+    return hand.farm.snapshot(), hand.game.rng.state
 
 
 def growing(hand):
-    """Return each planted cell's crop, and how far on it is."""
-    crops = {
-        cell: hand.farm.crop_at(code) for cell, code in enumerate(hand.cells) if code >= PLANTED
+    """Return each planted cell's crop, its stage, and whether it is wet."""
+    land = hand.land
+    return {
+        cell: (hand.crops.name[land.crop(cell)], land.stage(cell), land.is_wet(cell))
+        for cell, code in enumerate(hand.cells)
+        if code >= PLANTED
     }
-    return {cell: (crop.fruit.name, hand.cells[cell] - crop.first) for cell, crop in crops.items()}
 
 
 def test_a_released_save_opens(farmhand):
-    hand = farmhand(RELEASED).start()
+    hand = farmhand(RELEASED, version=1).start()
     farm = hand.farm
     assert (farm.gold, farm.day, farm.water, farm.x, farm.y) == (20, 9, 10, 254, 222)
-    assert (farm.items[farm.order].name, farm.order_count, farm.raining) == (b"Wheat", 6, 1)
+    assert (farm.items.name[farm.order], farm.order_count, farm.raining) == (b"Wheat", 6, 1)
     assert (hand.count("Hoe"), hand.count("Can"), len(growing(hand))) == (1, 1, 13)
-    assert (growing(hand)[578], growing(hand)[581]) == ((b"Potato", 7), (b"Wheat", 5))
+    assert (growing(hand)[578], growing(hand)[581]) == ((b"Potato", 3, True), (b"Wheat", 2, True))
+
+
+@pytest.mark.parametrize("lands", [False, True], ids=["at the title", "on the island"])
+def test_a_released_save_is_whole_when_saved_again(farmhand, lands):
+    hand = farmhand(RELEASED, version=1)
+    again = farmhand((hand.start() if lands else hand).game.save())
+    assert state(again.start()) == state(farmhand(RELEASED, version=1).start())
 
 
 def test_nothing_is_saved_before_a_farm_is_begun(farmhand):
@@ -42,28 +51,27 @@ def test_nothing_is_saved_before_a_farm_is_begun(farmhand):
 
 
 def test_sleeping_saves_everything(hand, farmhand):
-    hand.use(HOE, hand.farm.chest).sow("Radish").ripen()
-    hand.press(A).sow("Potato", hand.plot + 5).use(CAN, hand.plot + 5).sleep()
-    again = farmhand(hand.saved, seed=9)
+    hand.use("hoe", hand.farm.land.chest).sow("Radish").ripen()
+    hand.press(A).sow("Potato", hand.plot + 5).use("can", hand.plot + 5).sleep()
+    again = farmhand(hand.saved, seed=9).start()
     assert state(again) == state(hand)
-    assert (again.cells[hand.plot], again.cells[hand.farm.chest]) == (GRASS, SOIL)
+    assert (again.cells[hand.plot], again.cells[hand.farm.land.chest]) == (GRASS, SOIL)
 
 
 def test_every_tillable_cell_planted_fits_and_comes_back(farmhand):
     hand = farmhand(full_field()[1]).start()
-    hand.sow("Wheat", hand.farm.chest).farm.give(hand.item("Wheat").number, 5000)
+    hand.sow("Wheat", hand.farm.land.chest).farm.give(hand.item("Wheat"), 5000)
     assert min(hand.cells) > 2
     assert any(hand.farm.spare)
     assert len(hand.game.save()) <= 1100
-    assert state(farmhand(hand.game.save())) == state(hand)
+    assert state(farmhand(hand.game.save()).start()) == state(hand)
 
 
 def test_a_new_game_asks_first_and_clears_the_land(farmhand):
     hand = farmhand(full_field()[1]).press(A, DOWN, A)
-    assert hand.game.heading == b"Erase your farm?"
+    assert hand.game.scene.heading == b"Erase your farm?"
     assert hand.press(B).game.save() == full_field()[1]
-    hand.press(A, DOWN, A)
-    assert state(hand)[:5] == state(farmhand())[:5]
+    assert hand.press(A, DOWN, A).start().farm.snapshot() == farmhand().start().farm.snapshot()
 
 
 def test_continue_needs_a_save(farmhand):
@@ -72,10 +80,11 @@ def test_continue_needs_a_save(farmhand):
 
 
 def test_a_save_survives_reordered_and_added_crops(farmhand, folder):
-    tables = (folder / "crops.toml").read_text().split("\n\n")[1:]
+    tables = (folder / "tables/crops.toml").read_text().split("\n\n")[1:]
     added = tables[0].replace("radish", "beet").replace("Radish", "Beet")
-    (folder / "crops.toml").write_text("\n\n".join([added, *reversed(tables)]))
-    before, after = farmhand(full_field()[1]), farmhand(full_field()[1], folder=folder)
+    (folder / "tables/crops.toml").write_text("\n\n".join([added, *reversed(tables)]))
+    before = farmhand(full_field()[1]).start()
+    after = farmhand(full_field()[1], folder=folder).start()
     assert growing(after) == growing(before)
     assert (after.count("Pumpkin seed"), after.count("Beet")) == (60, 0)
 
@@ -84,8 +93,9 @@ def test_a_save_survives_a_removed_crop_and_tool(farmhand, folder, edit):
     edit("crops.toml", "[pumpkin]", "[squash]")
     edit("items.toml", "[can]", "[pail]")
     edit("start.toml", '"can"', '"pail"')
-    before, after = farmhand(full_field()[1]), farmhand(full_field()[1], folder=folder)
-    lost = {cell for cell, (name, _) in growing(before).items() if name == b"Pumpkin"}
+    before = farmhand(full_field()[1]).start()
+    after = farmhand(full_field()[1], folder=folder).start()
+    lost = {cell for cell, (name, *_) in growing(before).items() if name == b"Pumpkin"}
     assert {after.cells[cell] for cell in lost} == {SOIL}
     assert growing(after).keys() == growing(before).keys() - lost
     assert (after.count("Can"), after.count("Pumpkin")) == (1, 0)
@@ -97,11 +107,23 @@ def test_a_damaged_save_is_refused(farmhand, part, value):
     field, zero, rest = RELEASED.partition(b"\0")
     parts = unpack(rest)
     parts[part] = value
-    with pytest.raises(ValueError):
-        farmhand(field + zero + pack(parts))
+    with pytest.raises(kit.REFUSALS):
+        farmhand(field + zero + pack(parts), version=1).start()
 
 
 @pytest.mark.parametrize("length", [1, 60, len(RELEASED) - 1])
 def test_a_save_cut_short_is_refused(farmhand, length):
     with pytest.raises(ValueError):
-        farmhand(RELEASED[:length])
+        farmhand(RELEASED[:length], version=1)
+
+
+def test_a_damaged_byte_is_refused_or_playable(farmhand):
+    data, refused = farmhand(RELEASED, version=1).game.save(), 0
+    for at in range(len(data)):
+        try:
+            hand = farmhand(data[:at] + bytes([data[at] ^ 0x1B]) + data[at + 1 :])
+        except ValueError:
+            refused += 1
+        else:
+            assert hand.start().run(5, DOWN).press(A).game.save()
+    assert refused > 20

@@ -1,6 +1,5 @@
-from games.farm.bot_hands import Hands
-from games.farm.bot_tour import full_field, tour
-from games.farm.farm import CAN
+from games.farm.bots.hands import Hands
+from games.farm.bots.tour import full_field, tour
 from host_sim.probe.recording import Recording
 from host_sim.testing import headless
 from lantern.core.pad import DOWN, START, UP, A, B
@@ -37,16 +36,16 @@ def test_hud_hint_and_pause_menu():
 
 def test_the_soil_darkens_and_the_outline_tells_wet_from_ripe():
     sim, hands, farm = on_the_island()
-    plot, wheat = farm.plot[0], farm.crops[1]
-    farm.map.cells[plot] = wheat.first
+    plot, wheat = farm.land.plot[0], farm.crops.find("wheat")
+    farm.land.plant(plot, wheat)
     do(sim, hands.walk([plot]))
-    do(sim, hands.pick(farm.tool(CAN))).run(5)
+    do(sim, hands.pick(farm.tool("can"))).run(5)
     dry = pixels(sim)
     wet = pixels(sim.press(A).run(20))
     assert "Water 15/20" in sim.text()
     assert wet[WET_SOIL] > dry[WET_SOIL] + 50
     assert wet[BLUE] > dry[BLUE] + 30
-    farm.map.cells[plot] = wheat.ripe
+    farm.land.plant(plot, wheat, 3)
     ripe = pixels(sim.run(2))
     assert "Harvest Wheat" in sim.text()
     assert ripe[YELLOW] > wet[YELLOW] + 30
@@ -54,14 +53,14 @@ def test_the_soil_darkens_and_the_outline_tells_wet_from_ripe():
 
 def test_quitting_saves_and_continue_restores():
     sim, hands, farm = on_the_island()
-    do(sim, hands.work([farm.plot[0] + 5]))
-    before = farm.figures(), bytes(farm.map.cells)
+    do(sim, hands.work([farm.land.plot[0] + 5]))
+    before = repr(farm.snapshot())
     sim.press(START, UP, A).run(3)
     assert not sim.in_game
     sim.start("farm").step()
     assert "Day 1" in sim.press(A).text()
-    farm = sim.press(A).game.farm
-    assert (farm.figures(), bytes(farm.map.cells)) == before
+    farm = sim.press(A, A).game.farm
+    assert repr(farm.snapshot()) == before
 
 
 def test_every_screen_of_a_full_farm_fits():

@@ -1,48 +1,48 @@
 import pytest
 
-from games.farm.farm import CAN, HOE, SOIL
+from games.farm.model.land import SOIL
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
 from lantern.core.rules import PLAYING, WON
 
 
 def test_the_farmer_stands_still_while_he_trades(hand):
-    hand.do(hand.hands.walk([hand.farm.merchant - 1]))
+    hand.do(hand.hands.walk([hand.farm.land.merchant - 1]))
     assert hand.hint() == "\a Talk to the merchant"
     place = hand.farm.x, hand.farm.y
     assert "Ahoy" in hand.press(A).run(9, LEFT).words()
     hand.do(hand.hands.read()).press(DOWN, UP)
-    assert [hand.press(way).game.shop.selling for way in (RIGHT, LEFT)] == [True, False]
+    assert [hand.press(way).game.scene.selling for way in (RIGHT, LEFT)] == [True, False]
     assert (hand.farm.x, hand.farm.y) == place
-    assert hand.press(B).game.panel is None
+    assert hand.press(B).game.scene.name == "island"
 
 
 def test_a_held_from_the_dialogue_buys_nothing(hand):
-    hand.do(hand.hands.walk([hand.farm.merchant - 1])).press(A, A).run(60, A)
-    assert hand.game.shop
+    hand.do(hand.hands.walk([hand.farm.land.merchant - 1])).press(A, A).run(60, A)
+    assert hand.game.scene.name == "shop"
     assert hand.farm.gold == 3500
 
 
 def test_holding_a_buys_until_the_gold_runs_out(hand):
     hand.shop().trade("Wheat seed").run(60, A)
     assert (hand.count("Wheat seed"), hand.farm.gold) == (3, 500)
-    assert hand.game.shop.refusal == b"Not enough gold"
+    assert hand.game.scene.refusal == b"Not enough gold"
 
 
 def test_a_full_bag_is_refused_and_costs_nothing(hand):
     hand.give("Radish", 99 * 18).shop().trade("Wheat seed")
-    assert (hand.game.shop.refusal, hand.farm.gold) == (b"Your bag is full", 3500)
+    assert (hand.game.scene.refusal, hand.farm.gold) == (b"Your bag is full", 3500)
 
 
 @pytest.mark.parametrize(("name", "price"), [("Wheat", 500), ("Potato", 700), ("Potato seed", 750)])
 def test_what_is_sold_vanishes_at_zero(hand, name, price):
     hand.give(name).shop(selling=True).trade(name).press(A)
-    assert (hand.farm.gold, hand.game.shop.refusal) == (3500 + price, b"You have none left")
+    assert (hand.farm.gold, hand.game.scene.refusal) == (3500 + price, b"You have none left")
     assert not any(hand.farm.bag.items[2:])
 
 
 def test_tools_cannot_be_sold(hand):
     hand.shop(selling=True).trade("Can")
-    assert (hand.game.shop.refusal, hand.count("Can")) == (b"Tools cannot be sold", 1)
+    assert (hand.game.scene.refusal, hand.count("Can")) == (b"Tools cannot be sold", 1)
 
 
 def test_better_tools_replace_the_old_and_work_nine_cells(hand):
@@ -50,33 +50,33 @@ def test_better_tools_replace_the_old_and_work_nine_cells(hand):
     hand.shop().trade("Big can")
     assert (hand.count("Can"), hand.farm.water) == (0, 60)
     hand.trade("Wide hoe").trade("Rain can").trade("Big can")
-    assert (hand.game.shop.refusal, hand.farm.gold) == (b"You have that, or better", 4500)
+    assert (hand.game.scene.refusal, hand.farm.gold) == (b"You have that, or better", 4500)
     middle = hand.plot + 46
     patch = [middle + row + column for row in (-40, 0, 40) for column in (-1, 0, 1)]
-    hand.press(B).use(HOE, middle)
+    hand.press(B).use("hoe", middle)
     assert {hand.cells[cell] for cell in patch} == {SOIL}
     hand.give("Wheat seed", 9)
     for cell in patch:
         hand.use("Wheat seed", cell)
-    assert hand.use(CAN, middle).farm.water == 180 - 45
+    assert hand.use("can", middle).farm.water == 180 - 45
     assert all(hand.cells[cell] & 1 for cell in patch)
 
 
 def test_an_order_pays_extra_once(hand):
     farm = hand.sleep().farm
-    fruit, count = farm.items[farm.order], farm.order_count
-    name = fruit.name.decode()
+    price, count = farm.items.price[farm.order], farm.order_count
+    name = farm.items.name[farm.order].decode()
     hand.give(name, count - 1).shop(selling=True).press(A)
-    assert (hand.game.shop.refusal, farm.gold) == (b"You have too few for the order", 3500)
+    assert (hand.game.scene.refusal, farm.gold) == (b"You have too few for the order", 3500)
     hand.give(name, count + 1).press(A, A)
-    assert (farm.gold, hand.count(name)) == (3500 + fruit.price * count * 3 // 2, count)
+    assert (farm.gold, hand.count(name)) == (3500 + price * count * 3 // 2, count)
     assert hand.press(B).sleep().farm.order
 
 
 def test_an_order_leaves_time_to_grow_it_and_then_lapses(hand):
     farm = hand.sleep().farm
     days = farm.order_days
-    assert days > len(farm.crop_of(farm.items[farm.order]).growth)
+    assert days > len(farm.crops.growth[farm.items.crop[farm.order]])
     left = [hand.sleep().farm.order_days for _ in range(days)]
     assert left[:-1] == list(range(days - 1, 0, -1))
     assert left[-1] > 1

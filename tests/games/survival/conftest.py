@@ -1,15 +1,15 @@
 import shutil
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
 from games.survival import bot
+from games.survival.model import items
+from games.survival.model.land import COLUMNS, MEADOW
+from games.survival.model.run import TAUGHT
 from games.survival.rules import Game
-from games.survival.state import COLUMNS, MEADOW
 from host_sim.testing import Player
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
-from lantern.core.rng import Random
 
 FOLDER = Path(bot.__file__).parent
 
@@ -17,34 +17,27 @@ FOLDER = Path(bot.__file__).parent
 class Castaway(Player):
     """A player who has reached the island, with short ways to set a scene."""
 
-    def __init__(self, seed=0, who=0, rot=0, save=b"", folder=FOLDER):
-        super().__init__(Game, seed)
-        self.game = Game(Random(seed), f"{folder}/")
-        if save:
-            self.game.load(save, Game.SAVE_VERSION)
-        else:
+    def __init__(self, seed=0, who=0, rot=0, save=b"", folder=FOLDER, version=0):
+        super().__init__(Game, seed, save, version, folder)
+        if not save:
             self.press(A, DOWN, *[RIGHT] * who, DOWN, DOWN, *[RIGHT] * rot, DOWN)
-        self.press(A)
-        while not (self.game.play and self.game.act):
-            self.run(1)
-        if self.game.run.remark and not self.game.run.hero.rest:
+        self.state = self.run(1, A).game.run
+        if not self.state:  # the save had none, so that was New run
+            self.state = self.run(1).run(1, A).game.run
+        self.hero, self.bag, self.cells = self.state.hero, self.state.bag, self.state.land.cells
+        self.pad.update(0)
+        if self.state.remark and not self.hero.rest:
             self.run(1)  # the host starts to speak
-        self.state, self.goods = self.game.run, self.game.play.goods
-        self.hero, self.bag = self.state.hero, self.state.bag
 
-    def press(self, *buttons):
-        """Also wait for the island to come back, if that closes the backpack."""
-        for button in buttons:
-            super().press(button)
-            while self.game.play and not self.game.act:
-                self.run(1)
-        return self
+    @property
+    def scene(self):
+        return self.game.scene.name
 
     def quiet(self):
         """Hear the host out for good, and stop just before the run's next tick."""
-        while self.game.play.talk:
+        while self.scene == "host":
             self.run(1).run(1, A)
-        self.state.lesson = 5
+        self.state.lesson = TAUGHT
         self.pad.update(0)
         return self
 
@@ -54,7 +47,7 @@ class Castaway(Player):
         self.state.animals.clear()
         for row in range(-5, 6):
             first = self.cell(-7, row)
-            self.game.cells[first : first + 15] = bytes([MEADOW] * 15)
+            self.cells[first : first + 15] = bytes([MEADOW] * 15)
         return self.quiet()
 
     def cell(self, across=0, down=0):
@@ -67,11 +60,11 @@ class Castaway(Player):
         return animal
 
     def item(self, name):
-        return self.game.items.names.split(b"|").index(name.encode())
+        return self.game.items.name.index(name.encode())
 
     def give(self, name, count=1):
         """Put things in the backpack, and take them in hand."""
-        self.goods.stow(self.item(name), count)
+        items.stow(self.state, self.item(name), count)
         self.bag.selected = self.bag.items.index(self.item(name))
         return self
 
@@ -94,14 +87,6 @@ class Castaway(Player):
         return self.press(*([LEFT] if tab == 3 else [RIGHT] * tab))
 
 
-@pytest.fixture(autouse=True)
-def spare_no_memory(monkeypatch):
-    """Freeing memory is most of a test's time on a laptop. The simulator's copy still does it."""
-    for module in ("lantern.core.toml", "games.survival.settle"):
-        monkeypatch.setattr(module + ".gc", SimpleNamespace(collect=lambda: None))
-    monkeypatch.setattr("games.survival.rules.unload", lambda name: None)
-
-
 @pytest.fixture
 def castaway():
     return Castaway
@@ -115,9 +100,9 @@ def edited(tmp_path):
         folder = tmp_path / "survival"
         if not folder.exists():
             shutil.copytree(FOLDER, folder, ignore=shutil.ignore_patterns("__pycache__"))
-        text = (folder / file).read_text()
+        text = (folder / "tables" / file).read_text()
         assert old in text
-        (folder / file).write_text(text.replace(old, new, 1))
+        (folder / "tables" / file).write_text(text.replace(old, new, 1))
         return folder
 
     return edit

@@ -54,7 +54,7 @@ def test_a_campfire_keeps_a_boar_off(castaway, fire):
 
 def test_an_animal_with_no_water_faints_on_time_and_leaves_meat(castaway):
     player = castaway().alone()
-    player.game.cells[:] = player.game.cells.replace(b"\4", b"\5")
+    player.cells[:] = player.cells.replace(b"\4", b"\5")
     rabbit = player.release("Rabbit", 96)
     while rabbit.health:
         player.set_points(99, 99, 99).run(1)

@@ -8,22 +8,33 @@ from lantern.core.rng import Random
 @pytest.mark.parametrize(
     ("file", "old", "new", "message"),
     [
-        ("items.toml", "food = 7", 'food = "7"', r"line 3: \[blackberries\] food must be a whole"),
+        ("items.toml", "food = 7", 'food = "7"', r"line 6: \[blackberries\] food must be a whole"),
         ("items.toml", "food = 7", "fod = 7", r"\[blackberries\] fod is not one of crushing, "),
         ("items.toml", "icon = 2\n", "", r"\[orange\] icon is missing"),
-        ("items.toml", "icon = 2\n", "icon = 23\n", "items.bmp has no tile 23"),
-        ("items.toml", "weight = 0.2", "weight = -1", "weight must be kilograms from 0 to 25"),
+        ("items.toml", "icon = 2\n", "icon = 23\n", "icon must be a tile of .* 0 to 22, not 23"),
+        ("items.toml", "weight = 0.2", "weight = -1", "weight must be a number from 0 to 25"),
         ("items.toml", "weight = 0.2", "weight = 0,2", "line 13: expected the end of the line"),
         ("items.toml", '"tree"', '"bramble"', "another item already grows there"),
         ("items.toml", "[water]", "[juice]", r"needs a table \[water\]"),
-        ("items.toml", "[skewer]", "[mushroom_skewer]", "1-12 small letters"),
+        ("items.toml", "[skewer]", "[mushroom_skewer]", "name must be 1 to 12 letters"),
         ("creatures.toml", "[100, 200]", "[100]", r"\[dot\] hunger must be a list of 2"),
-        ("creatures.toml", "[100, 200]", "[100, 0]", "from 5 to 3600, not 0"),
-        ("creatures.toml", "[dot]", "[dash]", "needs the picture dash.bmp"),
+        ("creatures.toml", "[100, 200]", "[100, 0]", "from 1 to 3600, not 0"),
+        ("creatures.toml", "[100, 200]", "[100, 4]", "hunger must be .* 5 to 3600 seconds"),
+        ("creatures.toml", "[100, 200]", "[251, 9]", "hunger must be 1 to 250 points"),
+        ("creatures.toml", "[dot]", "[dash]", "needs the picture art/dash.bmp"),
         ("creatures.toml", "carry = 5.0", "", "give a contestant carry, or an animal home"),
-        ("creatures.toml", "count = 5", "count = 9", "at most 12 animals"),
-        ("recipes.toml", '"stone"', '"flint"', r"\[spear\] flint is not in items.toml"),
-        ("recipes.toml", '["stick", "stone"]', "[]", "1 to 3 different items"),
+        ("creatures.toml", "count = 5", "count = 9", "more than 12 animals"),
+        (
+            "recipes.toml",
+            '"stone"',
+            '"flint"',
+            r"\[spear\] needs must be one of .* not 'flint'",
+        ),
+        ("recipes.toml", '["stick", "stone"]', "[]", "needs must be a list of 1 to 20"),
+        ("recipes.toml", '"stone"', '"stone", "vine", "water"', "at most 3 different items"),
+        ("recipes.toml", "[spear]", "[axe]", r"\[axe\] must be one of the items"),
+        ("items.toml", 'stack = 1\nuse = "sip"', 'use = "sip"', r"\[canteen\] stack must be 1"),
+        ("items.toml", "gives = 3", "gives = 3\nstack = 2", "gives is more than stack"),
         ("recipes.toml", "fire = true", "fire = 1", "fire must be true or false"),
     ],
 )
@@ -34,10 +45,10 @@ def test_a_mistake_is_named(edited, file, old, new, message):
 
 def test_files_saved_on_windows_read_the_same(castaway, edited):
     folder = edited("items.toml", "", "")
-    for path in [*folder.glob("*.toml"), folder / "host.txt"]:
+    for path in folder.glob("tables/*"):
         path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n"))
     windows, plain = castaway(folder=folder), castaway()
-    assert windows.game.play.talk.pages == plain.game.play.talk.pages
+    assert windows.game.scene.dialogue.pages == plain.game.scene.dialogue.pages
     assert windows.quiet().run(300).game.save() == plain.quiet().run(300).game.save()
 
 

@@ -1,6 +1,7 @@
 import pytest
 
-from games.survival.state import POND, SEA
+from games.survival.model import items
+from games.survival.model.land import POND, SEA
 from lantern.core.pad import DOWN, RIGHT, UP, A, B
 
 BRAMBLE = 12
@@ -22,12 +23,12 @@ def test_each_bar_is_capped(castaway):
 
 def test_there_are_twelve_consumables(castaway):
     player = castaway()
-    assert sum(map(player.goods.edible, range(len(player.game.items.icon)))) >= 12
+    assert sum(items.edible(player.state, item) for item in range(len(player.game.items))) >= 12
 
 
 def test_a_pond_and_a_canteen(castaway):
     player = castaway().alone().set_points(50, 10, 50)
-    player.game.cells[player.cell(0, 1)] = POND
+    player.cells[player.cell(0, 1)] = POND
     assert player.press(A).points()[1] == 35
     player.press(B, A, RIGHT, RIGHT)  # take the canteen, fill it and turn away
     player.set_points(50, 10, 50).press(A, A, A)
@@ -39,24 +40,24 @@ def test_a_pond_and_a_canteen(castaway):
 def test_plants_are_picked_bare_and_regrow_slowly(castaway):
     player = castaway().alone()
     bush = player.cell(0, 1)
-    player.game.cells[bush] = BRAMBLE
+    player.cells[bush] = BRAMBLE
     assert player.press(A).count("Blackberries") == 3
-    assert player.game.cells[bush] == BRAMBLE + 1
+    assert player.cells[bush] == BRAMBLE + 1
     patch = [player.cell(across, down) for across in range(-7, 8) for down in range(-4, 0)]
     for cell in patch:
-        player.game.cells[cell] = BRAMBLE
-        player.game.play.set_picked(cell, 1)
+        player.cells[cell] = BRAMBLE
+        player.state.land.set_picked(cell, 1)
     player.run(4000)  # most of a day
-    assert 5 < sum(player.game.cells[cell] == BRAMBLE for cell in patch) < len(patch) // 2
+    assert 5 < sum(player.cells[cell] == BRAMBLE for cell in patch) < len(patch) // 2
 
 
 def test_the_weight_limit_refuses_and_nothing_is_lost(castaway):
     player = castaway().alone().give("Stone", 11)
-    player.game.cells[player.cell(0, 1)] = BRAMBLE
-    assert player.goods.weight() == player.goods.limit == 500
+    player.cells[player.cell(0, 1)] = BRAMBLE
+    assert items.weight(player.state) == player.game.kinds.carry[player.hero.kind] == 500
     player.press(A)
     assert (player.count("Blackberries"), player.count("Stone")) == (0, 11)
-    assert (player.events[-1], player.game.cells[player.cell(0, 1)]) == ("deny", BRAMBLE)
+    assert (player.events[-1], player.cells[player.cell(0, 1)]) == ("deny", BRAMBLE)
 
 
 def test_what_is_dropped_can_be_picked_up(castaway):
@@ -102,7 +103,7 @@ def test_cooking_needs_a_burning_fire(castaway):
 
 def test_fishing_takes_timing_and_empties_the_spot(castaway):
     player = castaway().alone().give("Fishing rod")
-    player.game.cells[player.cell(0, 1)] = SEA
+    player.cells[player.cell(0, 1)] = SEA
     assert player.press(A, A).count("Raw fish") == 0  # too early
     assert player.press(A).run(150).state.cast == 0  # too late
     player.press(A).events.clear()

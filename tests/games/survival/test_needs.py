@@ -1,13 +1,14 @@
 import pytest
 
-from games.survival.state import HOUR, Creature
+from games.survival.model.creatures import NO_NEED, Creature
+from games.survival.model.run import HOUR
 from lantern.core.pad import DOWN, UP, A, B
 
 
 def wait_for_the_end(player):
-    while player.game.play.ending < 0:
+    while player.state.ending == NO_NEED:
         player.run(1)
-    return player.state.clock, player.game.play.ending
+    return player.state.clock, player.state.ending
 
 
 @pytest.mark.parametrize(("who", "seconds"), [(0, 150), (1, 170), (2, 120)])
@@ -24,7 +25,7 @@ def test_any_bar_ends_the_run_exactly_and_is_named(castaway, edited, need, key):
     assert wait_for_the_end(player) == (13 * 30, need)
     player.run(100)
     assert (player.game.outcome, player.game.run) == ("lost", None)
-    assert key.encode() in bytes(c % 127 for c in b" ".join(player.game.act.talk.pages[0]))
+    assert key in player.game.scene.words
 
 
 @pytest.mark.parametrize("clock", [0, 1, 777, 40_001])
@@ -40,7 +41,7 @@ def test_sleep_fills_the_bar_in_exactly_the_tables_time(castaway, kind, clock):
 
 
 def sleep(player, *presses):
-    page = player.open(3).press(*presses).game.act.page
+    page = player.open(3).press(*presses).game.scene
     foretold, start = list(page.double.levels), player.state.clock
     player.run(1, A)
     while player.hero.rest:

@@ -3,8 +3,8 @@
 import pytest
 
 from games.survival import bot
+from games.survival.model.land import BEACH, BLOCKS, COLUMNS, FOREST, GROUND, MEADOW, POND, ROCKS
 from games.survival.rules import Game
-from games.survival.state import BEACH, BLOCKS, COLUMNS, FOREST, GROUND, MEADOW, POND, ROCKS
 from host_sim.testing import Player
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
 
@@ -15,7 +15,7 @@ slow = pytest.mark.slow
 def test_water_food_and_materials_can_be_reached_on_foot(castaway, seeds):
     for seed in range(seeds):
         player = castaway(seed)
-        cells, reached, kinds = player.game.cells, [player.cell()], set()
+        cells, reached, kinds = player.cells, [player.cell()], set()
         seen = set(reached)
         for cell in reached:
             for near in {cell - 1, cell + 1, cell - COLUMNS, cell + COLUMNS} - seen:
@@ -24,7 +24,7 @@ def test_water_food_and_materials_can_be_reached_on_foot(castaway, seeds):
                 if not BLOCKS[cells[near]]:
                     reached.append(near)
         assert {GROUND[kind] for kind in kinds} >= {BEACH, MEADOW, FOREST, ROCKS, POND}, seed
-        found = {player.game.items.grows[kind >> 1] for kind in kinds}
+        found = {player.game.items.on_cell[kind >> 1] for kind in kinds}
         assert found >= set(map(player.item, ("Blackberries", "Stick", "Stone", "Vine"))), seed
 
 
@@ -52,24 +52,25 @@ def test_a_sample_of_the_balance():
     assert player.play(bot.play) == "won"
     assert 17 < player.ticks / 1800 < 23  # minutes
     assert player.events.count("host") >= 9
-    assert Player(Game, 1, player.run(1).saved).game.records == player.game.records != []
+    (kept,) = Player(Game, 1, player.saved).game.records
+    assert vars(kept) == vars(player.game.records[0])
 
 
 def test_a_seed_can_be_entered_again(castaway):
     first = castaway(5)
     again = Player(Game, 6).press(A, DOWN, DOWN, A)
     for figure in f"{first.state.seed:05}":
-        while f"{again.game.act.seed:05}"[again.game.act.digit] != figure:
+        while f"{again.game.scene.seed:05}"[again.game.scene.digit] != figure:
             again.press(UP)
         again.press(RIGHT)
-    again.press(A, UP, UP, A).run(150)
-    assert again.game.cells == first.game.cells != castaway(6).game.cells
+    again.press(A, UP, UP, A)
+    assert again.game.run.land.cells == first.cells != castaway(6).cells
 
 
 def test_the_map_fills_in(castaway):
     player = castaway().quiet()
-    before = int.from_bytes(player.state.seen).bit_count()
-    assert before < int.from_bytes(player.run(40, RIGHT).state.seen).bit_count() < 30
+    before = int.from_bytes(player.state.land.seen).bit_count()
+    assert before < int.from_bytes(player.run(40, RIGHT).state.land.seen).bit_count() < 30
 
 
 def test_the_first_minutes_teach_drinking_eating_and_sleeping(castaway):
@@ -77,8 +78,8 @@ def test_the_first_minutes_teach_drinking_eating_and_sleeping(castaway):
     player.state.animals.clear()
 
     def hear(lesson):
-        assert (player.state.lesson, bool(player.game.play.talk)) == (lesson, True)
-        while player.game.play.talk:
+        assert (player.state.lesson, player.scene) == (lesson, "host")
+        while player.scene == "host":
             player.press(A)
 
     hear(1)
@@ -96,6 +97,6 @@ def test_the_five_best_runs_are_kept_best_first(castaway):
     saved = b""
     for hours in (3, 9, 1, 7, 5, 2):
         player = castaway() if not saved else castaway(save=saved)
-        player.alone().run(hours * 200).set_points(0, 50, 50).run(100).press(B, A, A).run(150)
+        player.alone().run(hours * 200).set_points(0, 50, 50).run(100).press(B)
         saved = player.game.save()
-    assert [record[0] for record in player.game.records] == [36, 28, 20, 12, 8]
+    assert [record.score for record in player.game.records] == [36, 28, 20, 12, 8]

@@ -1,8 +1,12 @@
 """The whole firmware, with what the screen says."""
 
+import ast
+from pathlib import Path
+
 import pytest
 
-from games.survival import bot_tour
+from games.survival.bots.tour import tour
+from games.survival.model import actions, items
 from host_sim.probe.bots import Pilot
 from host_sim.testing import headless
 from lantern.core.pad import DOWN, LEFT, RIGHT, START, UP, A, B
@@ -15,7 +19,7 @@ def assert_sound(sim):
 
 @pytest.fixture
 def sim():
-    sim = headless("survival").press(A, DOWN, UP, UP, RIGHT, DOWN, A).run(130)
+    sim = headless("survival").press(A, DOWN, UP, UP, RIGHT, DOWN, A).run(20)
     assert "Welcome to" in sim.text()
     sim.press(A, A).game.run.animals.clear()
     yield sim
@@ -29,9 +33,10 @@ def test_the_hint_says_what_a_will_do(sim):
     assert "Empty: fill it" in sim.run(14, LEFT).text()
 
 
-def test_every_hint_fits_with_the_longest_name(sim):
-    hints = sim.modules["games.survival.hud"].HINTS.split(b"|")
-    assert max(1 + len(hint) + 12 * hint.endswith(b" ") for hint in hints) <= 32
+def test_every_hint_fits_with_the_longest_name():
+    source = ast.parse(Path(actions.__file__).read_text())
+    hints = [n.value for n in ast.walk(source) if isinstance(getattr(n, "value", 0), bytes)]
+    assert 25 < max(1 + len(hint) + 12 * hint.endswith(b" ") for hint in hints) <= 32
 
 
 def test_the_bars_have_their_colours(sim):
@@ -43,11 +48,11 @@ def test_the_bars_have_their_colours(sim):
 
 def test_the_tabs_show_freshness_needs_seed_and_sleep(sim):
     game = sim.game
-    game.play.goods.stow(game.items.raw_fish, 1)
+    items.stow(game.run, game.items.raw_fish, 1)
     sim.run(900).press(START, DOWN, A).run(2)
-    life = game.run.bag.extras[0] & 4095
+    life = game.run.bag.extras[0]
     assert "Raw fish" in sim.text()
-    assert f"{-((30 - life) * 100 // life)}% left" in sim.text()
+    assert f"{-((30 - life) * 100 // 120)}% left" in sim.text()
     assert "You lack some" in sim.press(RIGHT).text()
     assert f"{game.run.seed:05}" in sim.press(RIGHT).text()
     assert "2 h on the ground" in sim.press(RIGHT).text()
@@ -62,22 +67,16 @@ def test_the_last_screen_names_the_need(sim):
 
 def test_the_tour_visits_every_screen_and_nothing_is_clipped():
     sim = headless("survival")
-    pilot = Pilot(bot_tour.tour)
+    pilot = Pilot(tour)
     pilot.game_started(sim)
     sim.watchers.append(pilot)
     seen = set()
     for _ in kit.until(lambda: pilot.finished, 20_000, sim):
         sim.step()
-        seen |= {name.rpartition(".")[2] for name in sim.modules}
-    assert seen >= {"front_view", "tab_items", "tab_craft", "tab_map", "tab_sleep", "scene"}
+        seen |= {scene.name for scene in sim.game.scenes}
+    assert seen >= {"help", "records", "setup", "host", "pockets", "use", "craft", "map", "sleep"}
     assert "Continue" in sim.text()
     assert_sound(sim)
-
-
-def test_the_pause_menu_has_its_entries_while_the_island_comes_back(sim):
-    sim.run(1, B).run(1, B | UP).run(3).run(1, B).run(1, START)
-    assert sim.game.act is None and "Title screen" in sim.text()
-    assert "Needs" in sim.press(DOWN, DOWN, A).run(2).text()
 
 
 def test_after_a_failed_save_the_run_plays_on(sim):
@@ -85,10 +84,8 @@ def test_after_a_failed_save_the_run_plays_on(sim):
     place = sim.game.run.hero.x, sim.game.run.clock
     sim.flash.failing = True
     assert "Quit anyway?" in kit.words(sim.press(START, UP, A))
-    sim.press(B)
-    for _ in kit.until(lambda: sim.game.play and sim.game.act is sim.game.play, 200, sim):
-        sim.step()
     assert (sim.game.run.hero.x, sim.game.run.clock) == place
+    sim.press(B)
     assert sim.run(5, LEFT).game.run.hero.x == place[0] - 10
 
 
@@ -97,8 +94,8 @@ def test_a_kill_in_ones_sleep_with_spoilage_on_is_not_too_deep_for_a_board(sim):
     rabbit = type(run.hero)(game.kinds, game.kinds.name.index(b"Rabbit"))
     rabbit.x, rabbit.y, rabbit.health = run.hero.x, run.hero.y + 8, 1
     run.animals.append(rabbit)
-    game.play.goods.stow(game.items.names.split(b"|").index(b"Stone"), 1)
-    game.play.goods.throw(0)
+    items.stow(run, game.items.find("stone"), 1)
+    items.throw(run, 0)
     run.hero.rest, run.wake_at = 1, run.clock + 100
     sim.run(1)
     assert run.rot and run.litter.count(game.items.raw_meat) == 1

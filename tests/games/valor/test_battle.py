@@ -105,7 +105,8 @@ def test_a_spell_costs_mana_and_cuts_its_stat(table, name, stat):
     expected = [50, 30, 10]
     expected[stat] = expected[stat] * 9 // 10
     assert (monster.stats, hero.mana) == (expected, hero.full_mana - 20)
-    assert monster.hp == 500 - hero.stats[1] * table.game.goods.power[hero.bag[0]] // 100 * 100 // 130
+    power = table.game.goods.power[hero.bag[0]]
+    assert monster.hp == 500 - hero.stats[1] * power // 100 * 100 // 130
     hero.mana = 19
     table.settle().wait(2).act("Spell", name)
     assert table.log == "Not enough mana"

@@ -4,6 +4,7 @@ from games.valor import bot
 from games.valor.model.log import Log
 from games.valor.rules import Game
 from host_sim.probe import bots
+from host_sim.probe.recording import Recording
 from host_sim.testing import Player, headless
 from lantern.core.pad import DOWN, START, UP, A, B
 
@@ -67,12 +68,8 @@ def test_no_message_of_a_campaign_overruns_the_log(monkeypatch):
 
 
 def test_the_largest_figures_fit_every_screen():
-    sim = headless("valor")
+    sim = headless("valor", flash=Recording("valor", 0, *bot.siege_save()).flash())
     sim.prices_refresh = False
-    version, data = bot.siege_save()
-    sim.game.load(data, version)
-    sim.game.go("title")
-    sim.step()
     pilot = bots.Pilot(bot.siege)
     pilot.game_started(sim)
     sim.watchers.append(pilot)

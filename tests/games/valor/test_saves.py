@@ -12,6 +12,7 @@ from games.valor.scenes.tale import Tale
 from host_sim.testing import Player
 from lantern.core.pad import A
 from lantern.core.rng import Random
+from tests import kit
 
 FOLDER = Path(bot.__file__).parent
 # Round 12 of a campaign's first battle, in version 1.
@@ -89,7 +90,7 @@ def test_a_save_outlives_edits_to_the_tables(folder):
     saved = start(folder, SAVE).save()
     for file in ("heroes.toml", "goods.toml", "monsters.toml"):
         rows = (folder / file).read_text().split("\n[")
-        rows.insert(1, "Extra]" + rows[-1].split("]", 1)[1])
+        rows.insert(2, "Extra]" + rows[-1].split("]", 1)[1])
         (folder / file).write_text("\n[".join(rows))
     assert start(folder, SAVE).save() == start(folder, saved, 2).save() == saved
     edit(folder / "goods.toml", "Short Sword", "Long Sword")
@@ -106,10 +107,15 @@ def test_a_damaged_save_is_refused_or_playable(version):
         data[rng.randrange(len(data))] = rng.randrange(256)
         try:
             player = Player(Game, save=bytes(data), version=version)
-        except (ValueError, TypeError, LookupError):  # as the console does
+        except kit.REFUSALS:
             refused += 1
         else:
-            assert player.press(A, A).run(60).game.scene.name in ("battle", "wave", "result", "briefing")
+            assert player.press(A, A).run(60).game.scene.name in (
+                "battle",
+                "wave",
+                "result",
+                "briefing",
+            )
     assert refused > 10
 
 

@@ -79,7 +79,7 @@ def test_a_board_without_a_backlight_says_so():
         ("[pygamer]", "[other]", "boards.toml has no table [pygamer]"),
         ('"JOYSTICK_X"', '"JOY_X"', "[pygamer] stick: this board has no pin JOY_X"),
         ('"A6"', '"BATTERY"', "[pygamer] battery: this board has no pin BATTERY"),
-        ('"A6"', '"SPEAKER_ENABLE"', "[pygamer] battery: SPEAKER_ENABLE in use"),
+        ('"A6"', '"JOYSTICK_X"', "[pygamer] battery: JOYSTICK_X in use"),
         ('["SPEAKER"]', '["D5"]', "[pygamer] audio_pins: Invalid left_channel pin"),
         ('"dac"', '"pwm"', "[pygamer] audio: no module named 'audiopwmio'"),
         ('"dac"', '"loud"', "[pygamer] audio: expected dac"),

@@ -27,6 +27,12 @@ def counts(drive, flash, **options):
     )
 
 
+def as_read(sim):
+    archive = Archive(memoryview(sim.stored))
+    archive.open()
+    return archive
+
+
 def clone(flash):
     flash.charge = None
     return copy.deepcopy(flash)
@@ -98,7 +104,7 @@ def test_a_power_cut_on_battery_leaves_the_old_save_or_the_new(games, history, b
         after = kit.start(games, "one", board, flash=flash)
         assert not flash.directory_lost and "left as it is" not in kit.words(after), step
         seen.add(after.game.count)
-        assert after.stored.get(b"two")[1][:2] == (bytes([0x62, old]) if old else b""), step
+        assert as_read(after).get(b"two")[1][:2] == (bytes([0x62, old]) if old else b""), step
         if finished:
             break
     assert finished and not sim.in_game and step > 30
@@ -184,7 +190,7 @@ def test_a_save_that_cannot_be_used_is_reported_and_left(games, kind):
     assert f"This game's save {kind}." in kit.words(sim)
     kit.quit_game(sim.press(A, A, A))
     other = kit.start(games, "two", flash=flash).press(A)
-    assert other.game.count == 6 and record in bytes(other.stored.data)
+    assert other.game.count == 6 and record in other.stored
 
 
 def test_a_later_lanterns_archive_is_never_written_over(games):

@@ -79,7 +79,7 @@ def test_the_output_is_paused_while_saving(drive):
     sim = player(drive, "tune").run(5)
     output, playing = sim.console.speaker.output._out, []
     sim.flash.charge = lambda what, cost: playing.append(not output.paused)
-    sim.press(A)
+    sim.press(A).run(1)
     assert playing and not any(playing) and not output.paused
 
 

@@ -249,10 +249,11 @@ def test_no_shortage_of_memory_is_fatal_on_micropython(meadow, vm):
     with Rerun(vm, layout, "pygamer", trace) as rerun:
         enough = rerun.smallest_heap(script, lambda words: None)
         assert enough <= HEAP_KB
-        assert "pixels to the bus" in rerun.run(script, enough - 4, lock=False).error
+        assert "pixels to the bus" in rerun.run(script, enough - 4, False, ticks=130).error
         rerun.may_page = True
         for size in range(enough - 8, enough):  # in less, the scroller would not even compile
-            assert rerun.run(script, size, lock=False).error == "", size
+            assert rerun.run(script, size, False, ticks=130).error == "", size
+        assert rerun.run(script, enough - 2, lock=False).error == ""  # and it pauses and quits
 
 
 def open_settings(sim):
