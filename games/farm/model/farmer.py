@@ -32,7 +32,8 @@ class Farmer:
 
     def step(self, pad: Pad, walks: bool) -> str:
         """Walk and work. Return "talk", "sleep" or "treasure" if that is for the scene to do."""
-        farm, land, was = self.farm, self.farm.land, self.cell
+        farm, land = self.farm, self.farm.land
+        was = self.cell
         self.ticks += 1
         self._walk(pad.held & _ARROWS if walks else 0, pad.pressed & _ARROWS)
         self.look()
@@ -115,7 +116,8 @@ class Farmer:
             self.subject = farm.crops.name[crop]
 
     def _work(self) -> None:
-        farm, land, action = self.farm, self.farm.land, self.action
+        farm, land = self.farm, self.farm.land
+        action = self.action
         item = farm.held()
         if action == "harvest":
             item = self._harvest(land.crop(self.cell))

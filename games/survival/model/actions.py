@@ -46,7 +46,8 @@ class Action:
     def _plan_to_forage(self, here: int, ahead: int) -> None:
         """Pick up what lies close, or pick what grows underfoot or ahead."""
         run = self._run
-        litter, hero, cells = run.litter, run.hero, run.land.cells
+        litter, hero = run.litter, run.hero
+        cells = run.land.cells
         for slot in range(LITTER):
             item = litter.items[slot]
             if item and abs(run.litter_x[slot] - hero.x) < 13 > abs(run.litter_y[slot] - hero.y):
@@ -71,7 +72,8 @@ class Action:
 
     def _plan_to_live(self, held: int, here: int, ahead: int) -> None:
         """Drink, cook, sleep or eat."""
-        run, table, recipes = self._run, self._run.items, self._run.recipes
+        run, table = self._run, self._run.items
+        recipes = run.recipes
         use, edible = table.use[held], items.edible(run, held)
         if run.land.cells[here] == POND or run.land.cells[ahead] == POND:
             if use == "sip" and run.bag.extras[run.bag.selected] < table.gives[held]:
@@ -115,7 +117,8 @@ class Action:
 
     def perform(self) -> None:
         """Carry out the plan. Opening the backpack for "sleep" is left to the scene."""
-        run, bag, hero = self._run, self._run.bag, self._run.hero
+        run, bag = self._run, self._run.bag
+        hero = run.hero
         verb, item = self.verb, self.item
         target = self.target
         if verb == "gather":

@@ -13,7 +13,8 @@ DRY = b"Empty: fill it at a pond"
 
 def weight(run: Run) -> int:
     """Return the backpack's weight, in hundredths of a kilogram."""
-    bag, weights, total = run.bag, run.items.weight, 0
+    bag, weights = run.bag, run.items.weight
+    total = 0
     for slot in range(SLOTS):
         total += weights[bag.items[slot]] * bag.counts[slot]
     return total

@@ -20,7 +20,8 @@ class Use(Scene):
         self.menu = Menu(_CHOICES, 0 if tasty else _CHOICES.index("Throw"))
 
     def step(self, pad: Pad) -> None:
-        game, pockets, run = self.game, self._pockets, self._pockets.run
+        game, pockets = self.game, self._pockets
+        run = pockets.run
         bag, slot = run.bag, run.bag.cursor
         index = self.menu.step(pad, game)
         if index == WAITING:

@@ -22,7 +22,8 @@ class CraftView(TabView):
         self._icon = ICONS.sprite(screen, 0, 137, 26)
 
     def update(self) -> None:
-        scene, run, text = self._scene, self._scene.run, self._text
+        scene, run = self._scene, self._scene.run
+        text = self._text
         self._box.draw()
         recipe, row = scene.menu.index, 3
         for item, want in scene.needs[recipe] if scene.needs else ():

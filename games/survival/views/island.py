@@ -65,7 +65,8 @@ class IslandView:
             self._draw_hint()
 
     def _draw_ground(self) -> None:
-        run, land, world = self._run, self._run.land, self._world
+        run, land = self._run, self._run.land
+        world = self._world
         if land.changes - self._changes > len(land.changed):
             world.repaint()
             self._changes = land.changes
@@ -107,7 +108,8 @@ class IslandView:
 
     def _draw_things(self) -> None:
         """Show the item just gained, and those on the ground. In a crowd they take turns."""
-        run, things, icons = self._run, self._things, self._run.items.icon
+        run, things = self._run, self._things
+        icons = run.items.icon
         spare = len(things)
         if "pick" in run.game.events:
             self._gained = run.clock
@@ -166,7 +168,8 @@ class IslandView:
                 self._world.tint(self._ground, _LIGHTS[light])
 
     def _draw_hint(self) -> None:
-        run, action, item = self._run, self._scene.action, 0
+        run, action = self._run, self._scene.action
+        item = 0
         if run.ending != NO_NEED:
             words = b"Still standing!" if run.ending == OUTLASTED else b"Down you go"
         elif run.hero.rest:

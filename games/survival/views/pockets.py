@@ -35,7 +35,8 @@ class PocketsView(TabView):
         )
 
     def _describe(self) -> None:
-        text, run, items = self._text, self._scene.run, self._scene.run.items
+        text, run = self._text, self._scene.run
+        items = run.items
         item, extra = run.bag.items[run.bag.cursor], run.bag.extras[run.bag.cursor]
         text.blank(text.write(items.name[item] or b"Empty slot", 0, 0, True), 0, 23)
         text.blank(text.write(b" kg", write_kilos(text, items.weight[item], 23)) if item else 23)

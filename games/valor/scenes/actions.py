@@ -45,7 +45,8 @@ class Actions(Question):
             battle.log.say(_ABOUT.get(action, b"Takes this hero's turn"))
 
     def choose(self, index: int) -> None:
-        game, battle, action = self.game, self._battle, self._actions[index]
+        game, battle = self.game, self._battle
+        action = self._actions[index]
         target, weapon = actions.first_target(battle, action), battle.hero().weapon
         if not game.allows(actions.objection(battle, action, target)):
             return

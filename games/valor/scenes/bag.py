@@ -31,7 +31,8 @@ class Bag(Question):
         describe(self.game.log, self._battle.hero(), good)
 
     def choose(self, index: int) -> None:
-        game, battle, good = self.game, self._battle, self._goods[index]
+        game, battle = self.game, self._battle
+        good = self._goods[index]
         if self._action == "Bag":
             self.back()
         elif game.allows(good_objection(battle.hero(), good)):

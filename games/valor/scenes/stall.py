@@ -31,7 +31,8 @@ class Stall(Question):
         describe(self.game.log, self._hero, good)
 
     def choose(self, index: int) -> None:
-        game, hero, good = self.game, self._hero, self._goods[index]
+        game, hero = self.game, self._hero
+        good = self._goods[index]
         if not self._kind:
             market.sell(game.log, hero, good)
             self._lay_out()
