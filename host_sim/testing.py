@@ -42,7 +42,7 @@ class Player:
         self._change_scenes()
 
     def run(self, ticks: int, held: int = 0) -> "Player":
-        """Hold exactly these buttons for a number of ticks."""
+        """Hold exactly the buttons of `held` for so many `ticks`."""
         for _ in range(ticks):
             self.pad.update(held)
             self.game.step(self.pad)
@@ -59,13 +59,13 @@ class Player:
         return self
 
     def press(self, *buttons: int) -> "Player":
-        """Tap each in turn: one tick down and one tick up."""
+        """Tap each of `buttons` in turn: one tick down and one tick up."""
         for button in buttons:
             self.run(1, button).run(1)
         return self
 
     def play(self, bot: Callable[[Any], Iterator[int]], ticks: int = 100_000) -> str:
-        """Let a bot play until the outcome, its own end or `ticks`. Return the outcome."""
+        """Let a `bot` play until the outcome, its own end or `ticks`. Return the outcome."""
         for _, held in zip(range(ticks), bot(self.game), strict=False):
             if self.run(1, held).game.outcome != PLAYING:
                 break
@@ -95,16 +95,17 @@ class Player:
 
 
 def tap(*buttons: int) -> Iterator[int]:
-    """For a bot: yield each button for one tick, and nothing for the next."""
+    """For a bot: yield each of `buttons` for one tick, and nothing for the next."""
     for button in buttons:
         yield button
         yield 0
 
 
 def headless(game: str | Path | None = None, board: str = "pygamer", **options: Any) -> "Simulator":
-    """Start the whole firmware with no window, and run to the first screen.
+    """Start the whole firmware on a `board` with no window, and run to the first screen.
 
     `game` is a bundled game's name or any game's folder; with none the launcher starts.
+    Of the `options`, `seed` sets the game's dice.
     """
     from host_sim.device.drive import Layout
     from host_sim.probe.simulator import Simulator

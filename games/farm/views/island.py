@@ -4,12 +4,14 @@ from displayio import Group
 from micropython import const
 
 from lantern.core.pad import DOWN, LEFT, UP
+from lantern.gfx.sprites import Sheet
 from lantern.gfx.world import World
 
 from ..scenes.island import Island
+from ..view import ART
 from .ground import painter
 from .hud import BORDER, HintLine, Hud
-from .sheets import ACTORS, BOAT, GROUND, ICONS, RAIN
+from .sheets import ACTORS, BOAT, ICONS, RAIN
 
 # The tiles of actors.bmp. The farmer comes first: two going up, two down and three sideways.
 _MERCHANT = const(7)
@@ -26,7 +28,8 @@ class IslandView:
     def __init__(self, screen: Group, scene: Island) -> None:
         self._scene, self._farmer, self._farm = scene, scene.farmer, scene.game.farm
         land, pieces = self._farm.land, painter(self._farm)
-        self._world = world = World(screen, GROUND, land.columns, land.rows, pieces, border=BORDER)
+        ground = Sheet(ART + "ground.bmp", 8, opaque=True)
+        self._world = world = World(screen, ground, land.columns, land.rows, pieces, border=BORDER)
         self._outline = world.sprite(ACTORS)
         self._boat = world.sprite(BOAT)
         self._merchant = world.sprite(ACTORS)
@@ -42,7 +45,7 @@ class IslandView:
 
     def _begin_day(self) -> None:
         self._nights = self._scene.nights
-        self._world.tint(GROUND, 0xC8C8E8 if self._farm.raining else 0xFFFFFF)
+        self._world.tint(self._world.sheet, 0xC8C8E8 if self._farm.raining else 0xFFFFFF)
         self._world.repaint()
         for drop in self._drops:
             drop.hide()

@@ -4,7 +4,6 @@ from lantern.gfx.sprites import Sheet
 
 from ..view import ART
 
-GROUND = Sheet(ART + "ground.bmp", 8, opaque=True)
 ACTORS = Sheet(ART + "actors.bmp", 16)
 ICONS = Sheet(ART + "items.bmp", 16, 12)
 BOAT = Sheet(ART + "boat.bmp")

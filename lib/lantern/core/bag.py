@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class Bag:
-    """Rows of ten slots, of which the first is the hotbar. Items are 1 to 255, and 0 is none.
+    """`size` slots in rows of ten. The first row is the hotbar. Items are 1 to 255, and 0 is none.
 
     `limits[item]` is the most that one slot holds. `extras` is the game's own number for each
     slot, such as water or freshness.
@@ -29,7 +29,7 @@ class Bag:
         self._tapped = False
 
     def count(self, item: int) -> int:
-        """Return how many of an item there are in all."""
+        """Return how many of an `item` there are in all."""
         total = slot = 0
         for held in self.items:
             if held == item:
@@ -38,7 +38,7 @@ class Bag:
         return total
 
     def room(self, item: int) -> int:
-        """Return how many more of an item would fit."""
+        """Return how many more of an `item` would fit."""
         total = 0
         for held in self.items:
             if held == item or not held:
@@ -46,7 +46,7 @@ class Bag:
         return total - self.count(item)
 
     def add(self, item: int, count: int = 1, extra: int = 0) -> bool:
-        """Add all or, with too little room, none. A stack takes the mean of the extras."""
+        """Add `count` of an `item`, or none if they do not fit. Stacks take the mean `extra`."""
         if self.room(item) < count:
             return False
         for fresh in (False, True):  # top up the stacks before starting another
@@ -61,7 +61,7 @@ class Bag:
         return True
 
     def take(self, slot: int, count: int = 1) -> int:
-        """Take up to `count` from one slot, and return how many that was."""
+        """Take up to `count` from one `slot`, and return how many that was."""
         count = min(count, self.counts[slot])
         self.counts[slot] -= count
         if not self.counts[slot]:
@@ -69,7 +69,7 @@ class Bag:
         return count
 
     def remove(self, item: int, count: int = 1) -> bool:
-        """Remove all, from the last slots first, or none if there are too few."""
+        """Remove `count` of an `item`, from the last slots first, or none if there are too few."""
         if self.count(item) < count:
             return False
         for slot in range(len(self.items) - 1, -1, -1):
@@ -78,7 +78,10 @@ class Bag:
         return True
 
     def step(self, pad: Pad, game: Listener) -> bool:
-        """Work the hotbar: B steps on, B with left or right picks. True means B with up: open."""
+        """Work the hotbar from `pad`, and let `game` emit the sounds. True means open the bag.
+
+        B steps on, B with left or right picks, and B with up opens.
+        """
         turn = 0
         if pad.pressed & B:
             self._tapped = True

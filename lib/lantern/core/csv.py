@@ -4,10 +4,13 @@ from __future__ import annotations
 
 
 def layer(path: str, cells: bytearray | None = None, kinds: int = 256) -> tuple[bytearray, int]:
-    """Return a layer's cells, row by row, and its number of columns.
+    """Return the cells of the layer at `path`, row by row, and its number of columns.
 
     Given the `cells` of the layers below, it is laid over them, and must be of their size.
     Otherwise -1 reads as 0. Tiles count from 0 and must be less than `kinds`.
+
+        cells, columns = layer(folder + "ground.csv")
+        layer(folder + "things.csv", cells)
     """
     out = cells or bytearray()
     known: dict[bytes, int] = {}  # a map repeats a few numbers, so each is parsed once

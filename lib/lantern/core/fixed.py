@@ -19,7 +19,10 @@ _SINE = (
 
 
 def mul(a: int, b: int) -> int:
-    """Return a * b / ONE, rounded towards zero so that left and right behave alike."""
+    """Return `a` * `b` / ONE, rounded towards zero so that left and right behave alike.
+
+    speed = mul(speed, ONE * 9 // 10)
+    """
     negative = (a < 0) != (b < 0)
     if a < 0:
         a = -a
@@ -33,7 +36,7 @@ def mul(a: int, b: int) -> int:
 
 
 def sin(angle: int) -> int:
-    """Return the sine, to within 0.0001, of an angle in turns: ONE // 4 is a right angle."""
+    """Return the sine, to within 0.0001, of an `angle` in turns: ONE // 4 is a right angle."""
     part = angle & 0x7FFF
     if part > 0x4000:
         part = 0x8000 - part
@@ -45,12 +48,12 @@ def sin(angle: int) -> int:
 
 
 def cos(angle: int) -> int:
-    """Return the cosine of an angle in turns."""
+    """Return the cosine of an `angle` in turns."""
     return sin((angle & 0xFFFF) + 0x4000)
 
 
 def isqrt(n: int) -> int:
-    """Return the largest integer whose square is at most n."""
+    """Return the largest integer whose square is at most `n`."""
     if n < 0:
         raise ValueError("isqrt of a negative number")
     root = 0

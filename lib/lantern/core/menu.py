@@ -21,7 +21,12 @@ BACK = -2
 
 
 class Menu:
-    """A list with a cursor. Each item may have a note at its right: a price, or a setting."""
+    """A list of `items`, with a cursor at `index`. Each may have a note at its right.
+
+    menu = Menu(("Play", "Options"))
+    if menu.step(pad, game) == 0:
+        game.go("play")
+    """
 
     def __init__(self, items: Iterable[str | bytes], index: int = 0) -> None:
         self.items = [encode(item) for item in items]
@@ -30,16 +35,16 @@ class Menu:
         self.revision = 0  # counts changes of notes, so that a box knows when to redraw
 
     def note(self, index: int, value: bytes | int) -> None:
-        """Show text or a number beside an item."""
+        """Show a `value`, text or a number, beside the item at `index`."""
         if self.notes[index] is not value:
             self.notes[index] = value
             self.revision += 1
 
     def step(self, pad: Pad, game: Listener) -> int:
-        """Return the index chosen with A, or BACK for B, or WAITING.
+        """Return the index that `pad` chooses with A, or BACK for B, or WAITING.
 
-        Emits "move" and "back". The caller answers a choice, as it alone knows whether that
-        is a "select" or a "deny".
+        `game` emits "move" and "back". The caller answers a choice, as it alone knows whether
+        that is a "select" or a "deny".
         """
         if pad.pressed & B:
             game.emit("back")
@@ -54,7 +59,7 @@ class Menu:
 
 
 class Dialogue:
-    """Wrapped text, a page at a time. Each of `texts` starts on a new page."""
+    """Text in pages of `columns` by `rows`. Each of `texts` starts on a new page."""
 
     def __init__(self, texts: Iterable[str | bytes], columns: int = 30, rows: int = 3) -> None:
         self.columns = columns
@@ -67,7 +72,7 @@ class Dialogue:
                 self.pages.append(lines[first : first + rows])
 
     def step(self, pad: Pad, game: Listener) -> int:
-        """A turns the page and B turns it back.
+        """A on `pad` turns the page and B turns it back. `game` emits the sounds.
 
         Return 0 when A passes the last page, BACK when B passes the first, or else WAITING.
         """

@@ -12,14 +12,17 @@ if TYPE_CHECKING:
 
 
 def swap(bag: Bag, first: int, second: int) -> None:
-    """Exchange two slots."""
+    """Exchange the slots `first` and `second` of a `bag`."""
     bag.items[first], bag.items[second] = bag.items[second], bag.items[first]
     bag.counts[first], bag.counts[second] = bag.counts[second], bag.counts[first]
     bag.extras[first], bag.extras[second] = bag.extras[second], bag.extras[first]
 
 
 def browse(bag: Bag, pad: Pad, game: Listener) -> bool:
-    """Arrows move, A lifts a slot and then swaps it. True means B: close."""
+    """Sort a `bag` by `pad`, and let `game` emit the sounds. True means B: close.
+
+    Arrows move, and A lifts a slot and then swaps it.
+    """
     cursor, lifted = bag.cursor, bag.lifted
     if pad.pressed & B:
         bag.lifted = -1

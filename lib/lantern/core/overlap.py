@@ -2,14 +2,17 @@
 
 
 def boxes(ax: int, ay: int, aw: int, ah: int, bx: int, by: int, bw: int, bh: int) -> bool:
-    """Whether two boxes overlap, each given as left, top, width and height."""
+    """Return whether the box at `ax`, `ay`, of size `aw` by `ah`, overlaps the other.
+
+    That is at `bx`, `by`, and of size `bw` by `bh`.
+    """
     return ax < bx + bw and bx < ax + aw and ay < by + bh and by < ay + ah
 
 
 def circles(dx: int, dy: int, reach: int) -> bool:
-    """Whether two circles overlap, given the offset between them and the sum of their radii.
+    """Return whether two circles overlap whose centres are `dx`, `dy` apart.
 
-    `reach` may be up to 32767, so shift fixed-point values right by 8 first.
+    `reach` is the sum of their radii, up to 32767: shift fixed-point values right by 8 first.
     """
     # The box test comes first: it is cheap, and it keeps the squares small.
     return -reach < dx < reach and -reach < dy < reach and dx * dx < reach * reach - dy * dy

@@ -11,7 +11,10 @@ SELECT = 128  # some boards lack it, so use it only as a shortcut
 
 
 class Pad:
-    """`held` is down now, `pressed` went down this tick, `repeated` adds auto-repeat to that."""
+    """`held` is down now, `pressed` went down this tick, `repeated` adds auto-repeat to that.
+
+    `rate` is the ticks in a second.
+    """
 
     def __init__(self, rate: int = 60) -> None:
         self.held = self.pressed = self.repeated = 0

@@ -2,9 +2,11 @@
 
 
 class Random:
-    """Chris Doty-Humphrey's sfc16 generator: four 16-bit words, so it never allocates.
+    """Chris Doty-Humphrey's sfc16 generator, from a `seed`. It never allocates.
 
-    `state` is a plain list. Save it and assign it back to continue a sequence.
+    `state` is a list of four 16-bit words. Save it and assign it back to continue a sequence.
+
+        roll = game.rng.between(1, 6)
     """
 
     def __init__(self, seed: int) -> None:
@@ -24,7 +26,7 @@ class Random:
         return result
 
     def below(self, n: int) -> int:
-        """Return one of 0 to n - 1, each equally likely."""
+        """Return one of 0 to `n` - 1, each equally likely."""
         if n < 1:
             raise ValueError("below(n) needs n of 1 or more")
         while True:
@@ -39,5 +41,5 @@ class Random:
                 return result
 
     def between(self, low: int, high: int) -> int:
-        """Return one of low to high, both included."""
+        """Return one of `low` to `high`, both included."""
         return low + self.below(high - low + 1)

@@ -12,7 +12,10 @@ if TYPE_CHECKING:
 
 
 class TileMap:
-    """`cells` holds a kind for each cell, row by row. A kind blocks if `blocks[kind]` is not 0."""
+    """`columns` by `rows` of `cells`, row by row. A cell holds its kind.
+
+    A kind cannot be walked on if `blocks[kind]` is not 0.
+    """
 
     def __init__(
         self, columns: int, rows: int, blocks: bytes | bytearray, cells: bytearray | None = None
@@ -23,13 +26,13 @@ class TileMap:
         self.cells = cells or bytearray(columns * rows)
 
     def get(self, column: int, row: int) -> int:
-        """Return a cell's kind. Off the map it is 0."""
+        """Return the kind of the cell at `column`, `row`. Off the map it is 0."""
         if 0 <= column < self.columns and 0 <= row < self.rows:
             return self.cells[row * self.columns + column]
         return 0
 
     def fits(self, x: int, y: int, reach: int = 4) -> bool:
-        """Is there room for a box that reaches 1 to 8 pixels each way from x, y?"""
+        """Return whether a box fits that has a `reach` of 1 to 8 pixels each way from `x`, `y`."""
         columns, cells = self.columns, self.cells
         blocks = self.blocks
         left, right = x - reach >> 4, x + reach - 1 >> 4
@@ -44,9 +47,10 @@ class TileMap:
         )
 
     def move(self, body: Body, dx: int, dy: int, reach: int = 4) -> bool:
-        """Move `body.x` and `body.y`, the box's centre, up to 8 pixels. Return whether it moved.
+        """Move a `body` by `dx`, `dy`, up to 8 pixels, and return whether it moved.
 
-        It stops against what blocks, and slides round a corner that it only clips.
+        Its `x` and `y` are the centre of a box of that `reach`. It stops against what blocks, and
+        slides round a corner that it only clips.
         """
         x, y = body.x, body.y
         if self.fits(x + dx, y + dy, reach):

@@ -37,7 +37,7 @@ def encode(text: str | bytes) -> bytes:
 
 
 def wrap(text: str | bytes, columns: int) -> list[bytes]:
-    """Break text into lines at spaces and newlines, and inside a word only if it cannot fit."""
+    """Break `text` into lines of `columns`: inside a word only if that cannot fit."""
     lines = []
     for rest in encode(text).split(b"\n"):
         while len(rest) > columns:

@@ -12,7 +12,10 @@ _CURSOR = const(11)
 
 
 class MenuBox:
-    """Shows a menu, `rows` items to a page. A title and a hint are set into the frame."""
+    """Shows a `menu` in `parent` at `x`, `y`, in pages of `columns` by `rows`, in `colors`.
+
+    A `title` and a `hint` are set into the frame.
+    """
 
     def __init__(
         self,
@@ -41,6 +44,7 @@ class MenuBox:
         self._write_page()
 
     def draw(self) -> None:
+        """Show the menu as it is now."""
         menu = self.menu
         row = menu.index % self.text.rows
         self._cursor.y = self._top + row * 8
@@ -73,7 +77,10 @@ class MenuBox:
 
 
 class DialogueBox:
-    """Shows a dialogue's current page. With no y it sits at the bottom of the canvas."""
+    """Shows a `dialogue` in `parent`, at `y` or else the bottom.
+
+    `colors`, `title` and `hint` are as for a MenuBox.
+    """
 
     def __init__(
         self,
@@ -93,6 +100,7 @@ class DialogueBox:
         self.draw()
 
     def draw(self) -> None:
+        """Show the current page."""
         if self._page != self.dialogue.page:
             stage.transition()
             self._page = self.dialogue.page
@@ -102,7 +110,7 @@ class DialogueBox:
 
 
 def caption(text: Text, title: str | bytes, hint: str | bytes = b"") -> None:
-    """Set a title into the top of a framed Text's frame, and a hint into the bottom."""
+    """Set a `title` into the top of the frame of `text`, and a `hint` into the bottom."""
     for words, row in ((title, -1), (hint, text.rows)):
         codes = encode(words)
         if codes:

@@ -23,10 +23,11 @@ _BLANK = const(12)
 
 
 class Slots:
-    """Rows of ten 16x16 slots across the canvas: one for the hotbar, or all if `whole`.
+    """Shows a `bag` in `parent` from `y` down: its hotbar, or all its rows if `whole`.
 
     The tiles of `icons` are 16 wide, and tile 0 is blank. An item's icon is `tiles[item]`, or
     else the tile of its own number. `number(slot)` gives the figure to show, or -1 for none.
+    `colors` are those of the figures and the cursor, and `fill` is that of a slot.
     """
 
     def __init__(

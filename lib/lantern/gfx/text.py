@@ -17,7 +17,7 @@ clipped = b""  # the last text that did not fit; the tests hold games to none
 
 
 def style(paper: int | None, ink: int, accent: int) -> Palette:
-    """Return colours for text, each as 0xRRGGBB. With no paper, what lies beneath shows."""
+    """Return the colours `paper`, `ink` and `accent`, each 0xRRGGBB. With no paper, it is clear."""
     palette = Palette(4)
     palette[0] = paper or 0
     palette[1] = ink
@@ -32,9 +32,12 @@ PLAIN = FONT.palette = style(0x181430, 0xF8F0E0, 0xF8B840)
 
 
 class Text:
-    """A block of cells. A frame adds one cell on every side, and x and y are then its corner.
+    """`columns` by `rows` of cells in `parent`, at `x`, `y`, in the `colors` of a `style`.
 
-    Only cells that change are redrawn, but as one box: keep far-apart figures in separate Texts.
+    If it is `framed`, that adds a cell on every side. Only cells that change are redrawn, but as
+    one box: keep far-apart figures in separate Texts.
+
+        Text(screen, 0, 0, 12).write(b"Score")
     """
 
     def __init__(
@@ -64,7 +67,10 @@ class Text:
                 grid[row * stride + columns + 1] = _FRAME + 5
 
     def write(self, text: str | bytes, column: int = 0, row: int = 0, accent: bool = False) -> int:
-        """Write text and return the next column. A str is encoded first, which allocates."""
+        """Write `text` at `column`, `row`, in ink or `accent`, and return the next column.
+
+        A str is encoded first, which allocates.
+        """
         global clipped
         grid = self.grid
         start = self._origin + row * self._stride
@@ -85,7 +91,7 @@ class Text:
     def number(
         self, value: int, column: int = 0, row: int = 0, width: int = 0, accent: bool = False
     ) -> int:
-        """Write a number, at the right of `width` cells if given. Return the next column."""
+        """As `write`, with `column`, `row` and `accent`: a `value`, at the right of `width`."""
         global clipped
         size = digits(value)
         end = column + (size if size > width else width)
@@ -109,7 +115,7 @@ class Text:
         return end
 
     def blank(self, column: int = 0, row: int = 0, end: int = -1) -> None:
-        """Clear a row from `column` up to `end`, or to the right edge."""
+        """Clear a `row` from `column` up to `end`, or to the right edge."""
         grid = self.grid
         start = self._origin + row * self._stride
         for cell in range(start + column, start + (self.columns if end < 0 else end)):
@@ -119,7 +125,7 @@ class Text:
     def line(
         self, text: str | bytes, row: int = 0, align: int = LEFT, accent: bool = False
     ) -> None:
-        """Make `text` the whole of a row."""
+        """Make `text` all of a `row`, in ink or `accent`. `align` is LEFT, CENTER or RIGHT."""
         codes = encode(text)
         spare = self.columns - len(codes)
         column = spare * align >> 1 if spare > 0 else 0
@@ -128,7 +134,7 @@ class Text:
 
 
 def digits(value: int) -> int:
-    """Return how many cells a number takes."""
+    """Return how many cells a `value` takes."""
     size = 1
     if value < 0:
         size = 2

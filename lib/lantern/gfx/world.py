@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 
 from displayio import Bitmap, Group, Palette, TileGrid
+from micropython import const
 
 from lantern.gfx import stage
 
@@ -15,19 +16,29 @@ if TYPE_CHECKING:
     from lantern.gfx.scroller.sender import Scroller
     from lantern.gfx.sprites import Sheet
 
+# The scroller's code stays in memory, so it is imported only into a heap that can spare it.
+_HEAP_BUDGET = const(135 * 1024)
+_ROOM_FOR_SOURCE = const(48 * 1024)  # free: the compiler needs its share for each later scene
+
 
 def prepare() -> type[Scroller] | None:
-    """Import the scrolling camera, if this console has one. A World does so by itself."""
-    # Its code stays in memory, so it is imported only into a heap that holds a game's whole budget.
-    if stage.scroll_offsets and gc.mem_free() + gc.mem_alloc() >= 135 * 1024:  # type: ignore[attr-defined]
-        from lantern.gfx.scroller.sender import Scroller
+    """For the console: import the scrolling camera, if this board has one and room for it."""
+    if not stage.scroll_offsets:
+        return None
+    free = gc.mem_free()  # type: ignore[attr-defined]
+    if __file__.endswith(".py"):
+        fits = free >= _ROOM_FOR_SOURCE
+    else:
+        fits = free + gc.mem_alloc() >= _HEAP_BUDGET  # type: ignore[attr-defined]
+    if not fits:
+        return None
+    from lantern.gfx.scroller.sender import Scroller
 
-        return Scroller
-    return None
+    return Scroller
 
 
 class Sprite:
-    """A picture in the world. Make one with `World.sprite`."""
+    """A picture in the world. `World.sprite` makes it, from its `world`, `sheet` and `grid`."""
 
     def __init__(self, world: World, sheet: Sheet, grid: TileGrid) -> None:
         self._world = world
@@ -38,7 +49,7 @@ class Sprite:
         grid.hidden = True
 
     def place(self, x: int, y: int, tile: int = 0, flip: bool = False) -> None:
-        """Show a tile with its top left corner at x, y of the map. Only a change is redrawn."""
+        """Show a `tile` with its top left corner at `x`, `y` of the map, mirrored if `flip`."""
         look = tile * 2 + (1 if flip else 0)
         if x != self.x or y != self.y or look != self.look:
             scroller, sheet = self._world.scrolling, self.sheet
@@ -70,10 +81,11 @@ class Sprite:
 
 
 class World:
-    """A full-width view of a map of `columns` by `rows` cells, each of 16x16 pixels.
+    """A full-width view on a `screen` of a map of `columns` by `rows` cells of 16x16 pixels.
 
     `pieces(column, row)` returns a cell's four 8x8 tiles of `sheet`: top left, top right,
-    bottom left, bottom right. The rows above and below the view are filled with `border`.
+    bottom left, bottom right. It starts at row `top` and is `height` pixels tall. The rest of
+    the canvas has the colour `border`.
     """
 
     def __init__(
@@ -118,13 +130,13 @@ class World:
                 screen.append(TileGrid(band, pixel_shader=colors, height=(end - y) // 8, y=y))
 
     def sprite(self, sheet: Sheet) -> Sprite:
-        """Add a hidden sprite, on top of those made before it."""
+        """Add a hidden sprite with the tiles of `sheet`, on top of those made before it."""
         stage.transition()
         self.sprites.append(Sprite(self, sheet, sheet.sprite(self._group)))
         return self.sprites[-1]
 
     def follow(self, x: int, y: int) -> None:
-        """Keep this pixel of the map in view. Call it in every `draw`."""
+        """Keep the pixel at `x`, `y` of the map in view. Call it in every `draw`."""
         if self._scroller and self._scroller.follow(x, y):
             return
         left = _page(self.x, x, 160, self.columns, self.stale)
@@ -149,11 +161,11 @@ class World:
             sprite.sync()
 
     def sees(self, x: int, y: int, size: int = 16) -> bool:
-        """Is any of a square, with its top left corner at x, y, in view?"""
+        """Return whether any of a square of that `size`, with its corner at `x`, `y`, shows."""
         return -size < x - self.x < 160 and -size < y - self.y < self.height
 
     def touch(self, column: int, row: int) -> None:
-        """Say that a cell's pieces may have changed."""
+        """Say that the pieces of the cell at `column`, `row` may have changed."""
         if self.scrolling:
             self.scrolling.touch(column, row)
             return
@@ -174,7 +186,7 @@ class World:
         self.stale = True
 
     def tint(self, sheet: Sheet, light: int) -> None:
-        """Show a sheet as under a light of colour 0xRRGGBB. White gives its own colours back."""
+        """Show a `sheet` as under a `light` of colour 0xRRGGBB. White gives its own colours."""
         stage.redraw()
         palette = sheet.palette
         if sheet not in self._daylight:

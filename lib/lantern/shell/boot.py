@@ -73,6 +73,10 @@ class Boot:
         from lantern.shell.director import Director
 
         view = Director(self.console, game)  # type: ignore[arg-type]
+        if __file__.endswith(".py"):
+            from lantern.shell.spare_views import room_maker
+
+            self.console.make_room = room_maker(view.layers, game.scenes)  # type: ignore[attr-defined]
         view.draw()
         self.console.game = game
         self.console.present()

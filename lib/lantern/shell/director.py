@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from lantern.shell.console import Console, View
 
 
-class _Layer:
+class Layer:
     """A scene's place on the stage."""
 
     def __init__(self, before: tuple[str, ...], screen: Group, is_popup: bool, view: View) -> None:
@@ -44,11 +44,11 @@ class Director:
     ) -> None:
         self._console, self._game = console, game
         self._find = find
-        self._layers: list[_Layer] = []
+        self.layers: list[Layer] = []
         self._lowest = 0  # the first that is in sight
 
     def draw(self) -> None:
-        game, layers = self._game, self._layers
+        game, layers = self._game, self.layers
         untidy = True
         while game.changes:
             how, name, details = game.changes.pop(0)
@@ -66,7 +66,7 @@ class Director:
             layers[index].view.draw()
 
     def _leave(self, count: int) -> None:
-        layers = self._layers
+        layers = self.layers
         before, took_the_screen = layers[-count].before, not layers[self._lowest].is_popup
         for _ in range(count):
             stage.close_popup(layers[-1].screen)
@@ -82,6 +82,8 @@ class Director:
 
     def _enter(self, pushed: bool, name: str, details: tuple[object, ...]) -> None:
         game, console = self._game, self._console
+        if console.make_room:
+            console.make_room()
         before = modules.present()
         scenes.add(game, name, self._find(game, "scenes", name)(game, *details))
         work, bar = game.scene.prepare(), None
@@ -99,9 +101,9 @@ class Director:
             _finish(bar)
             console.preparing = False
         if not is_popup:
-            self._lowest = len(self._layers)
+            self._lowest = len(self.layers)
         screen = stage.open_popup() if is_popup else stage.put_up(None)
-        self._layers.append(_Layer(before, screen, is_popup, make_view(screen, game.scene)))
+        self.layers.append(Layer(before, screen, is_popup, make_view(screen, game.scene)))
 
 
 def _finish(bar: Text) -> None:

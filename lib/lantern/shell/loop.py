@@ -67,6 +67,8 @@ def run(console: Console, main: Rules, main_view: View) -> None:
 
 
 def _pause(console: Console, scene: str) -> tuple[Rules, View]:
+    if console.make_room:
+        console.make_room()
     from lantern.shell.director import Director
     from lantern.shell.pause import Pause, find
 
@@ -79,7 +81,7 @@ def _save(console: Console, game: Rules) -> bool:
     game.wants_save = False
     stage.transition()
     try:
-        gc.collect()
+        (console.make_room or gc.collect)()
         with modules.Passing():
             from lantern.core import pack  # noqa: F401 - both steps need it
 
