@@ -107,7 +107,7 @@ def headless(game: str | Path | None = None, board: str = "pygamer", **options: 
     `game` is a bundled game's name or any game's folder; with none the launcher starts.
     Of the `options`, `seed` sets the game's dice.
     """
-    from host_sim.device.drive import Layout
+    from host_sim.device.layout import Layout
     from host_sim.probe.simulator import Simulator
 
     layout = options.pop("layout", None) or Layout()

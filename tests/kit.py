@@ -11,8 +11,8 @@ from unittest import mock
 
 from host_sim import cli
 from host_sim.deploy.contents import as_source, with_games
-from host_sim.device.drive import Layout
 from host_sim.device.flash import SAVE_FILE, SAVE_FILE_SIZE
+from host_sim.device.layout import Layout
 from host_sim.paths import FIRMWARE
 from host_sim.testing import Player, headless
 from lantern.core.pad import RIGHT, START, UP, A

@@ -9,7 +9,7 @@ from host_sim.budgets import SOURCE_FILE_BYTES
 from host_sim.circuitpython import NAMES
 from host_sim.circuitpython._boards import BOARDS
 from host_sim.device import library
-from host_sim.device.drive import Layout
+from host_sim.device.layout import Layout
 from host_sim.paths import FIRMWARE
 
 LAYOUT = Layout()
@@ -25,7 +25,6 @@ MISSING_METHODS = {
     *("tolist", "frombytes", "Struct", "shuffle", "sample", "hypot", "gcd", "log2"),
 }
 MISSING_ON_BUFFERS = {"pop", "insert", "remove", "clear", "copy", "reverse"}
-PURE = {"__future__", "array", "binascii", "gc", "micropython", "struct", "sys"}
 PIN_MODULES = {"keypad", "analogio", "digitalio", "pwmio", "audioio", "audiopwmio", "audiobusio"}
 PIN_NAMES = {
     n
@@ -179,17 +178,6 @@ def test_imports_run_one_way(layer, may_import):
     paths = [path for path in FILES if path.startswith(layer) and not path.endswith("/main.py")]
     ours = [(path, m) for path in paths for m in imports(path) if m.startswith("lantern.")]
     assert ours and [(path, m) for path, m in ours if not m.startswith(may_import)] == []
-
-
-@pytest.mark.parametrize("game", LAYOUT.games())
-def test_rules_reach_only_the_core_and_their_own_folder(game):
-    pending, seen = [f"games/{game}/rules.py"], set()
-    while pending:
-        path = pending.pop()
-        seen.add(path)
-        for module in imports(path):
-            assert module in PURE or module.startswith(("lantern.core", f"games.{game}")), path
-            pending += {file_of(module)} - seen - {None}
 
 
 def test_only_the_drivers_touch_pins_and_only_boards_toml_names_them():

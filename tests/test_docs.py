@@ -36,5 +36,6 @@ def test_links_lead_somewhere():
 
 def test_every_flag_of_the_command_is_in_the_manual():
     manual = "".join(page.read_text("utf-8") for page in PAGES)
-    flags = re.findall(r'"(--[a-z-]+)"', Path(cli.__file__).read_text("utf-8"))
+    sources = [path.read_text("utf-8") for path in Path(cli.__file__).parent.glob("*.py")]
+    flags = re.findall(r'"(--[a-z-]+)"', "".join(sources))
     assert flags and [flag for flag in flags if f"`{flag}" not in manual] == []

@@ -3,7 +3,7 @@
 from host_sim.bench.frames import Progress
 from host_sim.bench.trace import WARM_UP, Frame, Trace, picture_on
 from host_sim.deploy.contents import as_deployed
-from host_sim.device.drive import Layout
+from host_sim.device.layout import Layout
 from host_sim.emulator.console import Console
 from host_sim.emulator.firmware import Firmware
 from host_sim.emulator.monitor import Refresh

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from host_sim.bench.trace import WARM_UP, Frame, Script, Trace, picture_on
-from host_sim.device.drive import Layout
+from host_sim.device.layout import Layout
 from host_sim.probe.bots import Pilot, Play
 from host_sim.probe.recording import Recorder, Recording
 from host_sim.probe.simulator import Simulator

@@ -16,8 +16,8 @@ from host_sim.bench.trace import Script, Trace
 from host_sim.budgets import BOARD_HEAP_KB
 from host_sim.deploy.contents import as_source
 from host_sim.device import mpy
-from host_sim.device.drive import Layout
 from host_sim.device.flash import SAVE_FILE, SAVE_FILE_SIZE
+from host_sim.device.layout import Layout
 from host_sim.paths import FIRMWARE
 
 LARGEST_KB = 512  # a run that fails in this much has no figure

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from host_sim.bench.frames import Progress, trace_game
 from host_sim.bench.trace import Trace
-from host_sim.device.drive import Layout
+from host_sim.device.layout import Layout
 from host_sim.probe import bots
 from host_sim.probe.recording import Recording
 

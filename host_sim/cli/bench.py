@@ -13,7 +13,7 @@ from host_sim.bench.runs import runs_of
 from host_sim.bench.trace import WARM_UP, Trace
 from host_sim.circuitpython._boards import BOARDS
 from host_sim.cli.options import firmware_path, open_drive
-from host_sim.device.drive import Layout
+from host_sim.device.layout import Layout
 from host_sim.errors import UserError
 
 PROGRAM_FRAMES = 60

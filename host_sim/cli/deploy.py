@@ -10,7 +10,7 @@ from tqdm import tqdm
 from host_sim.cli.options import check_game, is_game_folder
 from host_sim.deploy import contents, install, plan, room, target
 from host_sim.device import mpy
-from host_sim.device.drive import Layout
+from host_sim.device.layout import Layout
 from host_sim.errors import UserError
 
 

@@ -9,7 +9,7 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from host_sim.device.drive import Layout
+from host_sim.device.layout import Layout
 from host_sim.errors import UserError
 
 _TEMPLATE = Path(__file__).parents[1] / "templates/moth"

@@ -4,7 +4,7 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from host_sim.device.drive import MAIN_FILES, Layout
+from host_sim.device.layout import MAIN_FILES, Layout
 from host_sim.emulator import require_tools
 from host_sim.errors import UserError
 

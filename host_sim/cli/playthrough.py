@@ -11,9 +11,9 @@ import platformdirs
 from host_sim.cli import DEFAULT_BOARD
 from host_sim.cli.options import open_drive
 from host_sim.cli.watch import Watch
-from host_sim.device.drive import Layout
 from host_sim.device.flash import Flash
 from host_sim.device.interpreter import LACKS
+from host_sim.device.layout import Layout
 from host_sim.errors import UserError
 from host_sim.probe import bots, recording
 from host_sim.probe.simulator import Simulator

@@ -2,7 +2,7 @@
 
 import time
 
-from host_sim.device.drive import Layout
+from host_sim.device.layout import Layout
 
 _INTERVAL = 0.3
 

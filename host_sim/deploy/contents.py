@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection
 
 from host_sim.device import mpy
-from host_sim.device.drive import Layout
+from host_sim.device.layout import Layout
 from host_sim.errors import UserError
 
 Files = dict[str, bytes]

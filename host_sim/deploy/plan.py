@@ -14,8 +14,8 @@ from typing import Literal
 from host_sim.deploy.contents import Files
 from host_sim.deploy.target import RECEIPT, Target
 from host_sim.device import mpy
-from host_sim.device.drive import Layout
 from host_sim.device.flash import SAVE_FILE, SAVE_FILE_SIZE
+from host_sim.device.layout import Layout
 from host_sim.errors import UserError
 
 BACKUPS = "lantern_backup"

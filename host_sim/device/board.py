@@ -12,8 +12,9 @@ from host_sim.circuitpython._machine import Machine, Reload, Reset
 from host_sim.circuitpython.audioio import DAC_RAMP
 from host_sim.circuitpython.busdisplay import BusDisplay
 from host_sim.device import interpreter
-from host_sim.device.drive import MAIN_FILES, Drive, Layout
+from host_sim.device.drive import Drive
 from host_sim.device.flash import Flash, Nvm, PowerCut
+from host_sim.device.layout import MAIN_FILES, Layout
 from host_sim.device.load_cost import LoadCost
 from host_sim.device.mixer import Mixer
 from host_sim.device.python_cost import Meter

@@ -15,7 +15,7 @@ from typing import Any
 
 from host_sim.circuitpython._machine import Machine
 from host_sim.device import guards, library, mpy, python_cost
-from host_sim.device.drive import Layout
+from host_sim.device.layout import Layout
 from host_sim.device.load_cost import LoadCost
 
 LACKS = "the simulator does not have"

@@ -7,12 +7,10 @@ import io
 import posixpath
 import re
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from host_sim.device import mpy
-
-if TYPE_CHECKING:
-    from host_sim.device.drive import Layout
+from host_sim.device.layout import Layout
 
 LOOK_UP = 85_000
 PATH_PART = 30_000
@@ -45,7 +43,7 @@ Charge = Callable[[str, int], None]
 class LoadCost:
     """It follows one VM, whose costs grow with what that has loaded."""
 
-    def __init__(self, layout: "Layout", charge: Charge) -> None:
+    def __init__(self, layout: Layout, charge: Charge) -> None:
         self._layout = layout
         self._charge = charge
         self._names: set[bytes] = set()

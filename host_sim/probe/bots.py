@@ -11,7 +11,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from host_sim.device.drive import Layout
+from host_sim.device.layout import Layout
 from host_sim.errors import UserError
 from host_sim.probe.simulator import Simulator, Watcher
 from lantern.core.pad import START

@@ -5,8 +5,8 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from host_sim.device.drive import Layout
 from host_sim.device.flash import Flash
+from host_sim.device.layout import Layout
 from host_sim.errors import UserError
 from host_sim.probe import firmware
 from host_sim.probe.simulator import Simulator, Watcher

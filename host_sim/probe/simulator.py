@@ -6,7 +6,7 @@ from typing import Any
 
 from host_sim.circuitpython._layers import Group
 from host_sim.device.board import Board
-from host_sim.device.drive import Layout
+from host_sim.device.layout import Layout
 from host_sim.errors import UserError
 from host_sim.probe import firmware
 from host_sim.probe.state import state_crc

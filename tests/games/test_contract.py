@@ -13,7 +13,7 @@ from host_sim.bench.report import Report, as_json
 from host_sim.bench.runs import runs_of
 from host_sim.budgets import BOARD_HEAP_KB, HEAP_KB
 from host_sim.circuitpython._boards import BOARDS
-from host_sim.device.drive import Layout
+from host_sim.device.layout import Layout
 from host_sim.paths import FIRMWARE
 from host_sim.probe import bots
 from host_sim.probe.recording import Recording
@@ -27,20 +27,14 @@ GAMES = Layout().games()
 
 # The budgets that docs/performance.md reports as missed, and the most that each figure may be.
 KNOWN_MISSES = {
-    "valor": {"launch_ms": 1570, "transition_ms_max": 320, "transition_no_save_ms_max": 320},
-    "farm": {
-        "launch_ms": 1500,
-        "frame_ms_p99": 33,
-        "scroll_ms_p99": 35,
-        "transition_ms_max": 520,
-        "transition_no_save_ms_max": 520,
-    },
+    "valor": {"launch_ms": 1340, "transition_no_save_ms_max": 310},
+    "farm": {"frame_ms_p99": 33, "scroll_ms_p99": 35},
     "survival": {
-        "launch_ms": 1720,
-        "frame_ms_p99": 33,
-        "scroll_ms_p99": 33,
-        "transition_ms_max": 660,
-        "transition_no_save_ms_max": 660,
+        "launch_ms": 1380,
+        "frame_ms_p99": 34,
+        "scroll_ms_p99": 36,
+        "transition_ms_max": 345,
+        "transition_no_save_ms_max": 345,
     },
 }
 

@@ -12,7 +12,7 @@ import pytest
 
 from host_sim.bench.runs import runs_of
 from host_sim.budgets import SAVES_BYTES
-from host_sim.device.drive import Layout
+from host_sim.device.layout import Layout
 from host_sim.probe import bots
 from host_sim.probe.simulator import Simulator
 from lantern.hw.storage.archive import Archive

@@ -8,7 +8,7 @@ from host_sim.bench.report import Report
 from host_sim.bench.runs import runs_of
 from host_sim.bench.trace import Frame, Trace
 from host_sim.budgets import HEAP_KB, QUIT_MS
-from host_sim.device.drive import Layout
+from host_sim.device.layout import Layout
 from tests import kit
 from tests.host_sim.calibration import CALIBRATION, EXPECTED, SETUP, STATEMENTS, price_of
 from tests.kit import lantern, last_json

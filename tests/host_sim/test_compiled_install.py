@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from host_sim.device import mpy
-from host_sim.device.drive import Layout
+from host_sim.device.layout import Layout
 from host_sim.paths import FIRMWARE
 from lantern.core.pad import A, B
 from tests import kit

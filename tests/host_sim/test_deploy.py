@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from host_sim.deploy.target import Target
-from host_sim.device.drive import Layout
+from host_sim.device.layout import Layout
 from host_sim.paths import FIRMWARE
 from tests import kit
 from tests.kit import contents, deploy, lantern

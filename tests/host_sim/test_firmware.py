@@ -11,7 +11,7 @@ from host_sim import cli
 from host_sim.bench.report import Report, as_json
 from host_sim.bench.runs import runs_of
 from host_sim.deploy.contents import as_deployed
-from host_sim.device.drive import Layout
+from host_sim.device.layout import Layout
 from host_sim.probe.recording import Recording
 from lantern.core import HEIGHT, WIDTH
 from lantern.core.pad import START, UP, A, B

@@ -8,8 +8,8 @@ import pygame
 import pytest
 
 from host_sim.circuitpython._boards import BOARDS
-from host_sim.device.drive import Layout
 from host_sim.device.flash import Flash
+from host_sim.device.layout import Layout
 from host_sim.paths import FIRMWARE
 from lantern.core.pad import LEFT, RIGHT, A
 from tests import kit
@@ -151,6 +151,41 @@ def test_the_first_tick_that_differs_is_named(capsys, drive, tmp_path):
     kit.add_game(drive, step="self.count += self.ticks == 137")
     status, _, err = lantern(capsys, *arguments, "--replay", tmp_path / "run.txt")
     assert status == 1 and "first differs at tick 137" in err
+
+
+@pytest.mark.parametrize(
+    ("recorded", "now", "compared"),
+    [(None, 1, True), (1, None, True), (2, 2, True), (None, 2, False), (3, 2, False)],
+)
+@pytest.mark.parametrize("quits", [False, True])
+def test_checksums_are_compared_within_a_revision(capsys, tmp_path, recorded, now, compared, quits):
+    def version(revision, step):
+        folder = kit.add_game(tmp_path, step=step)
+        with open(folder / "game.toml", "a") as manifest:
+            manifest.write(f"revision = {revision}\n" if revision else "")
+        return folder
+
+    tape = tmp_path / "run.txt"
+    play(capsys, version(recorded, ""), "--frames", 90, "--record", tape)
+    assert f"\nrevision {recorded or 1}\n" in tape.read_text()
+    change = "self.wants_quit = self.ticks == 70" if quits else "self.count += self.ticks == 70"
+    folder = version(now, change)
+    status, out, err = lantern(capsys, "play", folder, "--headless", "--replay", tape)
+    if compared:
+        assert status == 1 and "first differs at tick 7" in err and "compared" not in out
+    else:
+        assert (status, err, out.count("checksums were not compared")) == (0, "", 1)
+        assert f"revision {recorded or 1} " in out and "matches" not in out
+
+
+def test_a_recording_of_format_1_is_of_revision_1(capsys, tmp_path):
+    folder, tape = kit.add_game(tmp_path), tmp_path / "run.txt"
+    play(capsys, folder, "--frames", 90, "--record", tape)
+    tape.write_text(
+        tape.read_text().replace("recording 2", "recording 1").replace("revision 1", "")
+    )
+    _, out, _ = lantern(capsys, "play", folder, "--headless", "--replay", tape)
+    assert "matches the recording for 90 ticks" in out
 
 
 @pytest.mark.parametrize(

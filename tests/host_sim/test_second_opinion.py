@@ -9,7 +9,7 @@ import pytest
 
 from host_sim.budgets import HEAP_KB
 from host_sim.circuitpython.displayio import Group
-from host_sim.device.drive import Layout
+from host_sim.device.layout import Layout
 from host_sim.probe import bots
 from host_sim.probe.simulator import Simulator
 from host_sim.screen import painter

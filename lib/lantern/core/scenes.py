@@ -119,7 +119,7 @@ class SceneRules(Rules):
 
 
 def find(game: SceneRules, folder: str, name: str) -> Any:
-    """Import a scene from the folder "scenes", or its view from "views", and return the class."""
+    """Return the class of that `name` from the `folder` "scenes" or "views" of a `game`."""
     path = "%s.%s.%s" % (type(game).__module__.rsplit(".", 1)[0], folder, name)
     wanted = "".join([word[:1].upper() + word[1:] for word in name.split("_")])
     wanted += "View" if folder == "views" else ""
@@ -130,20 +130,20 @@ def find(game: SceneRules, folder: str, name: str) -> Any:
 
 
 def leaving(game: SceneRules, how: str) -> int:
-    """Return how many scenes a change takes away."""
+    """Return how many scenes of a `game` a change takes away. `how` is the method that asked."""
     if how == "pop" and not game.scenes:
         raise ValueError("there is no scene to pop")
     return len(game.scenes) if how == "go" else 1 if how == "pop" else 0
 
 
 def drop(game: SceneRules) -> None:
-    """Take the top scene away."""
+    """Take the top scene of a `game` away."""
     game.scenes.pop()
     game.scene = game.scenes[-1] if game.scenes else Scene(game)
 
 
 def add(game: SceneRules, name: str, scene: Scene) -> None:
-    """Put a scene on top."""
+    """Put a `scene` of that `name` on top of those of a `game`."""
     scene.name, game.scene = name, scene
     game.scenes.append(scene)
     if scene.tune is not None:
@@ -151,7 +151,7 @@ def add(game: SceneRules, name: str, scene: Scene) -> None:
 
 
 def resume(game: SceneRules) -> None:
-    """Let the top scene take over again, unless another change is waiting."""
+    """Let the top scene of a `game` take over again, unless another change is waiting."""
     if not game.changes:
         if game.scene.tune is not None:
             game.tune = game.scene.tune

@@ -12,7 +12,7 @@ from games.asteroids.rules import Game
 from host_sim.bench.heap import Rerun
 from host_sim.bench.runs import Run
 from host_sim.budgets import HEAP_KB
-from host_sim.device.drive import Layout
+from host_sim.device.layout import Layout
 from host_sim.testing import Player, headless
 from lantern.core.pad import DOWN, RIGHT, START, UP, A, B
 

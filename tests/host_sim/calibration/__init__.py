@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from host_sim.device.drive import Layout
+from host_sim.device.layout import Layout
 
 CALIBRATION = Path(__file__).parent
 EXPECTED = json.loads((CALIBRATION / "expected.json").read_text())

@@ -3,7 +3,7 @@ import struct
 import pygame
 import pytest
 
-from host_sim.device.drive import Layout
+from host_sim.device.layout import Layout
 from host_sim.paths import FIRMWARE
 from host_sim.probe.simulator import Simulator
 from tests import kit

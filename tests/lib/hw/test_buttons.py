@@ -1,7 +1,7 @@
 import pytest
 
 from host_sim.circuitpython._boards import BOARDS
-from host_sim.device.drive import Layout
+from host_sim.device.layout import Layout
 from host_sim.probe.simulator import Simulator
 from lantern.core.pad import DOWN, LEFT, RIGHT, SELECT, UP, A, B
 from tests import kit

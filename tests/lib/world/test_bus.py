@@ -4,7 +4,7 @@ import pytest
 
 from host_sim.circuitpython import _machine
 from host_sim.device.board import Board
-from host_sim.device.drive import Layout
+from host_sim.device.layout import Layout
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from host_sim.bench.report import Report, as_json
 from host_sim.bench.runs import runs_of
 from host_sim.bench.trace import Frame, Trace
 from host_sim.budgets import BOARD_HEAP_KB, HEAP_KB
-from host_sim.device.drive import Layout
+from host_sim.device.layout import Layout
 from host_sim.probe import bots
 from host_sim.probe.simulator import Simulator
 from host_sim.screen import painter

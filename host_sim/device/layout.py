@@ -1,0 +1,162 @@
+"""What is on CIRCUITPY: which folders of this computer it is made of."""
+
+import codecs
+import contextlib
+import os
+import posixpath
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from host_sim.device import mpy
+from host_sim.errors import UserError
+from host_sim.paths import FIRMWARE, installed
+
+MAIN_FILES = ("code.txt", "code.py", "main.py", "main.txt")
+
+_LENT = ("adafruit_bitmap_font", "adafruit_display_text", "adafruit_imageload", "adafruit_ticks")
+_LAPTOP_ONLY = (
+    "*.pyc",
+    "*/Thumbs.db",
+    "*/desktop.ini",
+    "/games/_*",
+    "/games/*/bot.py",
+    "/games/*/bot_*.py",
+    "/games/*/bots",
+    "/games/*/test_*.py",
+    "/games/*.md",
+    "/games/*.png",
+    "/games/*.tm[xj]",
+)
+# The launcher needs only `label`, and the rest would take 60 KB of a small drive.
+_UNUSED_BY_LANTERN = (
+    "/lib/adafruit_display_text/*_label.py",
+    "/lib/adafruit_display_text/text_box.py",
+)
+
+
+class Layout:
+    """Which file or folder of this computer is at each path of the drive."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        """With no folder, the drive is what `lantern deploy` would make of the firmware."""
+        self.folder = folder
+        self.compiles = folder is None and mpy.has_compiler()  # so its .py files stand for .mpy
+        if folder is None:
+            self.mounts = {
+                f"/{n}": FIRMWARE / n for n in ("code.py", "boards.toml", "lib", "games")
+            }
+            self.mounts["/lib/adafruit_display_text"] = installed("adafruit_display_text")
+        elif os.path.isdir(folder):
+            self.mounts = {"/": folder}
+            if not self.has_lantern():
+                self._lend_libraries()
+        else:
+            raise UserError(f"there is no folder {folder}")
+
+    def _lend_libraries(self) -> None:
+        """Other people's drives hold these as .mpy files, if at all, and we can run only source."""
+        for name in _LENT:
+            places = [
+                f"{lib}/{name}{end}" for lib in ("", "/lib") for end in (".py", "/__init__.py")
+            ]
+            if not any(map(self.find, places)):
+                source = installed(name)
+                self.mounts["/lib/" + source.name] = source
+
+    def add_game(self, folder: Path) -> str:
+        """Put a game's folder from anywhere into /games, and return its name."""
+        folder = folder.resolve()
+        name = folder.name.removeprefix("_")
+        self.mounts[f"/games/{name}"] = folder
+        return name
+
+    def find(self, path: str) -> Path | None:
+        """Return the file or folder at a path of the drive, if there is one."""
+        path = absolute(path)
+        for mount in sorted(self.mounts, key=len, reverse=True):
+            if path == mount or path.startswith(mount.rstrip("/") + "/"):
+                found = self.mounts[mount] / path[len(mount) :].lstrip("/")
+                return found if os.path.exists(found) else None
+        return None
+
+    def names(self, path: str) -> list[str]:
+        """List a folder of the drive."""
+        path, folder = absolute(path), self.find(path)
+        names = set(os.listdir(folder)) if folder and folder.is_dir() else set()
+        for mount in self.mounts:
+            if mount != "/" and posixpath.dirname(mount) == path:
+                names.add(posixpath.basename(mount))
+        return sorted(names - {"__pycache__"})
+
+    def games(self) -> list[str]:
+        """List the games in the launcher's order."""
+        return [
+            name
+            for name in self.names("/games")
+            if name[0] not in "._$"
+            and name != "System Volume Information"
+            and self.is_dir("/games/" + name)
+        ]
+
+    def device_files(self, path: str = "/") -> dict[str, Path]:
+        """Return the files that a board needs, by their path on the drive without its first /."""
+        files = {}
+        left_out = _LAPTOP_ONLY + (() if self.folder else _UNUSED_BY_LANTERN)
+        for name in self.names(path):
+            child = posixpath.join(path, name)
+            if name.startswith(".") or any(fnmatchcase(child, rule) for rule in left_out):
+                continue
+            if self.is_dir(child):
+                files.update(self.device_files(child))
+            elif found := self.find(child):
+                files[child[1:]] = found
+        return files
+
+    def source(self, path: str) -> bytes:
+        """Read a .py file. A board takes no byte-order mark, so a deploy leaves that out."""
+        found = self.find(path)
+        if found is None:
+            raise _missing(path)
+        return found.read_bytes().removeprefix(codecs.BOM_UTF8)
+
+    def source_of_mpy(self, path: str) -> bytes | None:
+        """Return what an .mpy was compiled from, if its folder or this Lantern has that."""
+        file, (archive, name) = self.find(path), mpy.place_of_source(path)
+        if file is None:
+            return None
+        if packed := self.find(archive):
+            return mpy.unpack(packed, name, file.read_bytes())
+        own, twin = Layout(), mpy.source_path(path)
+        if own.compiles and own.find(twin):
+            if mpy.build(twin, own.source(twin)) == file.read_bytes():
+                return own.source(twin)
+        return None
+
+    def compiled_form(self, path: str) -> bytes | None:
+        """Return the .mpy that a board would load for a .py, unless it would load the source."""
+        if not self.find(path):
+            file = self.find(mpy.compiled_path(path))
+            return file.read_bytes() if file else None
+        if self.compiles and mpy.is_compiled(path, source := self.source(path)):
+            with contextlib.suppress(UserError):  # running the source will show the mistake
+                return mpy.build(path, source)
+        return None
+
+    def is_compiled(self) -> bool:
+        """Whether a board would load Lantern from .mpy files."""
+        return self.compiles or (self.has_lantern() and not self.find("/lib/lantern/__init__.py"))
+
+    def is_dir(self, path: str) -> bool:
+        found = self.find(path)
+        return found.is_dir() if found else bool(self.names(path))
+
+    def has_lantern(self) -> bool:
+        return self.is_dir("/lib/lantern")
+
+
+def absolute(path: str) -> str:
+    return posixpath.normpath("/" + path.lstrip("/"))
+
+
+def _missing(path: str) -> OSError:
+    return OSError(2, f"No such file/directory: {path}")

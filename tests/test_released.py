@@ -1,0 +1,111 @@
+"""What was made with the release still runs and opens. The figures are what the release gave."""
+
+import shutil
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from games.farm.model.land import PLANTED
+from games.farm.rules import Game as Farm
+from games.survival.rules import Game as Survival
+from host_sim.probe.recording import Recording
+from host_sim.testing import Player, headless
+from lantern.core.pad import UP, A
+from tests import kit
+
+RELEASED = Path(__file__).with_name("released")
+
+
+def stored(name):
+    return bytes.fromhex((RELEASED / name).read_text())
+
+
+def opened(rules, name, saved_again):
+    player = Player(rules, save=stored(name), version=1)
+    return Player(rules, save=player.game.save()) if saved_again else player
+
+
+def contents(bag, items):
+    return [(items.name[item].decode(), n) for item, n in zip(bag.items, bag.counts) if item]
+
+
+def test_an_outside_game_plays_tick_for_tick(capsys):
+    arguments = ("play", RELEASED / "hopper", "--headless", "--bot", "--seed", 0, "--json")
+    status, out, err = kit.lantern(capsys, *arguments)
+    assert (status, err) == (0, "")
+    result = kit.last_json(out)
+    assert (result["outcome"], result["frames"], result["state_crc"]) == ("won", 734, "538476fe")
+
+
+def test_an_outside_game_passes_its_own_tests(tmp_path):
+    shutil.copytree(RELEASED / "hopper", tmp_path / "hopper")
+    command = [sys.executable, "-m", "pytest", "-q", "hopper"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout
+
+
+@pytest.mark.parametrize("saved_again", [False, True])
+def test_a_farm_on_day_11_opens_whole(saved_again):
+    player = opened(Farm, "farm-day11.hex", saved_again)
+    game, farm = player.game, player.game.farm
+    assert game.rng.state == [62575, 30156, 58329, 67]
+    for _ in kit.until(lambda: farm.land.cells, 5):
+        player.press(A)
+    assert (farm.gold, farm.day, farm.water, farm.lesson) == (260, 11, 5, 5)
+    assert (farm.x, farm.y, farm.facing, farm.bag.selected) == (286, 246, UP, 1)
+    order = game.items.name[farm.order], farm.order_count, farm.order_days
+    assert order == (b"Strawberry", 4, 9)
+    assert contents(farm.bag, game.items) == [
+        ("Hoe", 1),
+        ("Can", 1),
+        ("Wheat seed", 40),
+        ("Wheat", 30),
+    ]
+    land = farm.land
+    planted = [cell for cell, code in enumerate(land.cells) if code >= PLANTED]
+    crops = Counter((game.crops.name[land.crop(cell)], land.stage(cell)) for cell in planted)
+    assert crops == {(b"Radish", 1): 4, (b"Wheat", 0): 4, (b"Wheat", 1): 4, (b"Wheat", 2): 3}
+    assert (planted[0], sum(map(land.is_wet, planted))) == (577, 10)
+
+
+@pytest.mark.parametrize("saved_again", [False, True])
+def test_a_run_on_day_2_opens_whole(saved_again):
+    game = opened(Survival, "survival-day2.hex", saved_again).game
+    run, hero = game.run, game.run.hero
+    assert (run.seed, run.clock, run.lesson, run.rivals, run.wake_at) == (12994, 6050, 5, 9, 5679)
+    assert run.rng.state == [33566, 38364, 20036, 7708]
+    assert (game.kinds.name[hero.kind], hero.x, hero.y) == (b"Dot", 246, 442)
+    assert hero.levels == [1436000, 1666800, 2251600]
+    animals = Counter(game.kinds.name[animal.kind] for animal in run.animals)
+    assert animals == {b"Rabbit": 5, b"Crab": 2, b"Boar": 3}
+    assert (run.animals[3].x, run.animals[3].temper, run.animals[3].den) == (280, -1, 1212)
+    assert contents(run.bag, game.items) == [
+        ("Blackberries", 17),
+        ("Canteen", 1),
+        ("Stick", 5),
+        ("Spear", 1),
+        ("Stone", 1),
+        ("Orange", 2),
+        ("Mushroom", 2),
+    ]
+    assert run.bag.extras[1] == 3
+    bits = [int.from_bytes(field).bit_count() for field in (run.land.picked, run.land.seen)]
+    assert bits == [71, 380]
+
+
+@pytest.mark.parametrize(
+    ("game", "name"), [("farm", "farm-day11.hex"), ("survival", "survival-day2.hex")]
+)
+def test_the_console_continues_a_released_save_and_stores_it_anew(game, name):
+    sim = headless(game, flash=Recording(game, 0, 1, stored(name)).flash())
+    for _ in kit.until(lambda: sim.game.scene.name == "island", 5, sim):
+        assert sim.console.save_problem == ""
+        sim.press(A)
+    saved = sim.game.save()
+    kit.quit_game(sim.run(1))
+    again = headless(game, flash=sim.flash)
+    assert again.console.save_problem == "" and len(again.game.save()) >= len(saved) - 4
+    assert (sim.errors, again.errors) == ([], [])
