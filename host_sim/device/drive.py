@@ -5,7 +5,7 @@ from typing import IO, Any
 
 from host_sim.circuitpython._machine import Machine
 from host_sim.device.flash import SAVE_FILE, Flash, SaveFile
-from host_sim.device.layout import Layout
+from host_sim.device.layout import Layout, absolute, missing
 from host_sim.device.load_cost import LoadCost, PricedFile
 
 _FOLDER, _FILE = 0x4000, 0x8000
@@ -26,11 +26,11 @@ class Drive:
     def read(self, path: str) -> bytes:
         if absolute(path) == SAVE_FILE:
             if self._flash.file is None:
-                raise _missing(path)
+                raise missing(path)
             return bytes(self._flash.file)
         found = self._layout.find(path)
         if found is None or not found.is_file():
-            raise _missing(path)
+            raise missing(path)
         return found.read_bytes()
 
     def open(self, path: str, mode: str = "r", **options: Any) -> IO[Any] | SaveFile:
@@ -51,7 +51,7 @@ class Drive:
         if self.prices:
             self.prices.list_folder(path)
         if not self._layout.is_dir(path):
-            raise _missing(path)
+            raise missing(path)
         return self._layout.names(path)[::-1]  # a board's order is arbitrary, so do not sort
 
     def stat(self, path: str) -> tuple[int, ...]:
@@ -65,7 +65,7 @@ class Drive:
         elif found:
             kind, size = _FILE, found.stat().st_size
         else:
-            raise _missing(path)
+            raise missing(path)
         return (kind, 0, 0, 0, 0, 0, size, 0, 0, 0)
 
     def sync(self) -> None:

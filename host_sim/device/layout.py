@@ -116,7 +116,7 @@ class Layout:
         """Read a .py file. A board takes no byte-order mark, so a deploy leaves that out."""
         found = self.find(path)
         if found is None:
-            raise _missing(path)
+            raise missing(path)
         return found.read_bytes().removeprefix(codecs.BOM_UTF8)
 
     def source_of_mpy(self, path: str) -> bytes | None:
@@ -158,5 +158,5 @@ def absolute(path: str) -> str:
     return posixpath.normpath("/" + path.lstrip("/"))
 
 
-def _missing(path: str) -> OSError:
+def missing(path: str) -> OSError:
     return OSError(2, f"No such file/directory: {path}")

@@ -8,8 +8,8 @@ from functools import partial
 from pathlib import Path
 
 from host_sim.deploy.contents import Files
-from host_sim.device.drive import MAIN_FILES
 from host_sim.device.flash import SAVE_FILE, SAVE_FILE_SIZE
+from host_sim.device.layout import MAIN_FILES
 from host_sim.device.mixer import Mixer
 from host_sim.emulator import drive
 from host_sim.emulator.board import NVM_SIZE, PyGamer
