@@ -7,6 +7,7 @@ import platformdirs
 import pytest
 
 from host_sim.bench import vm as micropython
+from host_sim.device.board import Board
 from tests import kit
 
 
@@ -71,6 +72,21 @@ def no_endless_test(request):
     signal.setitimer(signal.ITIMER_PROF, 0)
 
 
+@pytest.fixture(autouse=True)
+def boards_switched_off(monkeypatch):
+    """A board that is on is a waiting greenlet, which is never collected."""
+    boards, switch_on = set(), Board.switch_on
+
+    def noted(board, *main_file):
+        boards.add(board)
+        switch_on(board, *main_file)
+
+    monkeypatch.setattr(Board, "switch_on", noted)
+    yield
+    for board in boards:
+        board.switch_off()
+
+
 def pytest_collection_finish():
-    """Rules collect garbage often. Spare each collection the walk through all that pytest holds."""
+    """Spare each garbage collection the walk through all that pytest holds."""
     gc.freeze()

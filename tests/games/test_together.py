@@ -19,13 +19,13 @@ from lantern.hw.storage.archive import Archive
 from tests import kit
 
 PICTURES = Path(__file__).parent / "pictures"
-# For each game, the frames of its bot's run that are kept.
+# For each game, the scenes of its bot's run that are kept, each at its first frame from this one.
 MOMENTS = {
-    "stars": {"title": 0, "story": 1, "rules": 9, "play": 5400},
+    "stars": {"title": 0, "story": 0, "help": 0, "play": 5400},
     "asteroids": {"title": 0, "play": 900},
-    "valor": {"title": 0, "welcome": 8, "party": 24, "board": 400},
-    "farm": {"title": 0, "morning": 9, "house": 20, "field": 2500},
-    "survival": {"title": 0, "choices": 1, "interval": 50, "host": 116, "island": 1500},
+    "valor": {"title": 0, "welcome": 8, "party": 24, "market": 0, "battle": 400},
+    "farm": {"title": 0, "morning": 0, "talk": 12, "shop": 0, "island": 2500},
+    "survival": {"title": 0, "setup": 0, "host": 10, "craft": 0, "island": 1500},
 }
 
 
@@ -35,9 +35,9 @@ def test_the_main_screens_look_as_they_did(game, tmp_path):
     sim.watchers.append(bots.Pilot(bots.load_bot(sim.layout, game).play))
     sim.start(game)
     for name, frame in MOMENTS[game].items():
-        while not sim.in_game or sim.frames < frame:
+        while not sim.in_game or sim.frames < frame or sim.game.scene.name != name:
             sim.resume()
-            assert sim.errors == []
+            assert sim.errors == [] and sim.frames < frame + 1000
         path = PICTURES / f"{game}-{name}.png"
         sim.screenshot(path if os.environ.get("LANTERN_NEW_PICTURES") else tmp_path / path.name)
         stored = pygame.image.tobytes(pygame.image.load(path), "RGB")
