@@ -87,6 +87,7 @@ def boards_switched_off(monkeypatch):
         board.switch_off()
 
 
-def pytest_collection_finish():
-    """Spare each garbage collection the walk through all that pytest holds."""
+def pytest_runtest_setup():
+    """Reading a table collects garbage. Spare it the walk through what earlier tests left."""
+    gc.collect()
     gc.freeze()

@@ -127,11 +127,7 @@ class Rerun:
     def _judge(self, script: Script, ticks: int, result: dict[str, Any], lines: list[str]) -> str:
         if result["error"]:
             report = [line for line in result["error"].splitlines() if _RUNNER.name not in line]
-            return (
-                "\n".join([f"at tick {result['ticks']}:", *report])
-                .replace('"//', '"')
-                .replace('.mpy"', '.py"')
-            )
+            return "\n".join([f"at tick {result['ticks']}:", *report]).replace('.mpy"', '.py"')
         if result["ticks"] != ticks:
             return f"it ended at tick {result['ticks']} of {ticks}"
         recording = self._trace.recording

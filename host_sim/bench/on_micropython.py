@@ -237,7 +237,7 @@ def main() -> None:
     vfs.umount("/")
     vfs.mount(drive, "/")
     os.chdir("/")
-    sys.path[:] = ["/", "/lib"]
+    sys.path[:] = ["", "/", "/lib"]
     gc.collect()
     own = heap.mem_alloc()
     for number in range(2400):  # make room in the table of names; see `heap._name_table_bytes`

@@ -5,6 +5,10 @@ import sys
 import pytest
 from PIL import Image
 
+from host_sim.bench.heap import Rerun
+from host_sim.bench.runs import runs_of
+from host_sim.budgets import ENGINE_KB, HEAP_KB
+from host_sim.device.layout import Layout
 from tests import kit
 from tests.kit import lantern, last_json
 
@@ -30,6 +34,27 @@ def test_a_new_game_plays_wins_and_passes_its_tests(capsys, tmp_path):
         [sys.executable, "-m", "pytest", "moth_chase"], capture_output=True, text=True
     )
     assert "3 passed" in done.stdout
+
+
+def test_the_engine_keeps_no_more_than_its_budget_under_the_template(capsys, tmp_path, vm):
+    """The game's own code and art are taken out. Its sounds, and all that it imports, stay."""
+    lantern(capsys, "new", "moth")
+    bodies = {
+        "rules.py": "class Game(Rules):\n    def step(self, pad): pass",
+        "view.py": "class View:\n    def __init__(self, game): pass\n    def draw(self): pass",
+    }
+    for name, body in bodies.items():
+        path = tmp_path / "moth" / name
+        imports = [line for line in path.read_text("utf-8").splitlines() if " import " in line]
+        path.write_text("\n".join([*imports, body]))
+    (tmp_path / "moth/bot.py").unlink()
+    layout = Layout()
+    run = runs_of(layout, layout.add_game(tmp_path / "moth"))[0]
+    trace = run.trace(layout, frames=100, metered=False)
+    with Rerun(vm, layout, "pygamer", trace) as rerun:
+        outcome = rerun.run(trace.scripts[-1], HEAP_KB, lock=False, ticks=60)
+    print(f"The engine keeps {outcome.kept_kb:.1f} KB")
+    assert outcome.error == "" and 0 < outcome.kept_kb <= ENGINE_KB
 
 
 def test_it_appears_in_the_launcher(capsys):
