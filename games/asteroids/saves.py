@@ -4,8 +4,9 @@ from lantern.core.fields import list_of, whole
 from lantern.core.record import Record, raw
 
 from .model.scores import PLACES, Entry
-from .model.settings import OPTIONS, PRESETS, Settings
+from .model.settings import PRESETS, Settings
 from .model.space import TOP_SCORE
+from .model.tables import OPTIONS
 
 _SETTINGS = Record(
     *[(option.key, whole(option.low, option.high)) for option in OPTIONS],

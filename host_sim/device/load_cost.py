@@ -6,7 +6,7 @@ docs/performance.md has the method.
 import io
 import posixpath
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
 from host_sim.device import mpy
@@ -31,8 +31,12 @@ KNOWN_NAME = 78
 SOURCE_SEARCHES = 2  # for each word of source
 
 COLLECTION = 100_000
-COLLECTION_BYTE = 160  # of compiled code that is loaded, which stands for all that is alive
-GAP_BYTE = 6  # of the same
+# Compiled code that is loaded, and the names so far, stand for all that is alive.
+COLLECTION_BYTE = 75
+COLLECTION_NAME = 4_500
+# With about so many modules the collector's stack of 64 overflows, and it marks everything again.
+MANY_MODULES = 48
+GAP_BYTE = 6
 COMPILED_SHARE = 0.42  # of the size of source
 
 _COMMENTS = re.compile(rb'""".*?"""|#[^\n]*', re.DOTALL)
@@ -93,9 +97,10 @@ class LoadCost:
     def new_str(self) -> int:
         return NEW_STR + KNOWN_NAME * len(self._names)
 
-    def collection(self, modules: Iterable[str]) -> int:
+    def collection(self, modules: Collection[str]) -> int:
         """Return the price of one, with these modules loaded."""
-        return COLLECTION + COLLECTION_BYTE * self._alive(modules)
+        once = COLLECTION_BYTE * self._alive(modules) + COLLECTION_NAME * len(self._names)
+        return COLLECTION + once * (2 if len(modules) >= MANY_MODULES else 1)
 
     def gap_search(self, modules: Iterable[str]) -> int:
         """Return the price of finding room for an object of several blocks."""

@@ -248,7 +248,8 @@ class Console:
 
     def _printed(self, line: str) -> None:
         if self._traceback or line.startswith("Traceback"):
-            self._traceback.append(line.replace('.mpy", line', '.py", line'))
+            line = line.replace('.mpy", line', '.py", line')
+            self._traceback.append(line)
             if len(self._traceback) > 1 and not line.startswith(" "):
                 self.errors.append("\n".join(self._traceback) + "\n")
                 self._traceback = []

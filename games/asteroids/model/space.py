@@ -9,7 +9,7 @@ from lantern.core.overlap import circles, wrapped
 from lantern.core.pad import A
 
 from .bodies import SPAN_X, SPAN_Y, Body, Ship
-from .settings import OPTIONS, Settings, fixed
+from .settings import Settings, fixed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ SHIELD_TICKS = const(120)
 CLEARANCE = const(40)  # pixels from the ship within which no large rock starts
 TOP_SCORE = const(999_950)  # six digits
 _WIDEST = DIAMETERS[LARGE] * ONE // 2
-_TOP_SPEED = max([option.high for option in OPTIONS if option.key == "asteroid_speed"])
+_TOP_SPEED = const(1500)  # the most that `speed_up` brings a rock to, in thousandths
 _FASTEST = fixed(_TOP_SPEED)
 
 

@@ -4,7 +4,8 @@ from lantern.core.menu import BACK, WAITING, Menu
 from lantern.core.pad import LEFT, RIGHT, Pad
 from lantern.core.scenes import Scene
 
-from ..model.settings import CUSTOM, OPTIONS, Option
+from ..model.settings import CUSTOM
+from ..model.tables import OPTIONS, Option
 from ..rules import Game
 
 

@@ -5,7 +5,7 @@ from displayio import Group
 from lantern.gfx.boxes import MenuBox
 from lantern.gfx.text import CENTER, RIGHT, Text, style
 
-from ..model.settings import OPTIONS
+from ..model.tables import OPTIONS
 from ..scenes.options import Options
 from ..view import COLORS, PRESET_NAMES
 

@@ -8,7 +8,7 @@ glyph in the accent colour.
 ACCENT = 127
 MISSING = 127  # drawn for a character that the font lacks
 
-_PICTURES = "←→↑↓♥★ⒶⒷ"  # codes 1 to 8
+_PICTURES = "← → ↑ ↓ ♥ ★ Ⓐ Ⓑ".encode()  # codes 1 to 8
 
 
 def encode(text: str | bytes) -> bytes:
@@ -21,18 +21,21 @@ def encode(text: str | bytes) -> bytes:
     plain = text.encode()
     if not plain or (len(plain) == len(text) and b"`" not in plain and min(plain) > 31):
         return plain
+    # It works on bytes: a board seeks each character of a str among all the names that it knows.
+    if len(plain) > len(text):
+        for code, picture in enumerate(_PICTURES.split(), 1):
+            plain = plain.replace(picture, bytes((code,)))
     codes = bytearray()
     accent = 0
-    for character in text:
-        code = ord(character)
+    for code in plain:
         if code == 96:
             accent = ACCENT - accent
         elif code in (9, 10, 32):
             codes.append(10 if code == 10 else 32)
-        else:
-            if not (0 < code < 9 or 32 < code < 127):
-                code = _PICTURES.find(character) + 1 or MISSING
+        elif 0 < code < 9 or 32 < code < 127:
             codes.append(code + accent)
+        elif not 128 <= code < 192:  # the later bytes of a character
+            codes.append(MISSING + accent)
     return bytes(codes)
 
 

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from games.asteroids import bot
-from games.asteroids.model.settings import OPTIONS
+from games.asteroids.model.tables import OPTIONS
 from games.asteroids.rules import Game
 from host_sim.bench.heap import Rerun
 from host_sim.bench.runs import Run

@@ -9,7 +9,8 @@ import pytest
 
 from games.asteroids import rules
 from games.asteroids.model.scores import Entry
-from games.asteroids.model.settings import CUSTOM, OPTIONS, read_presets
+from games.asteroids.model.settings import CUSTOM
+from games.asteroids.model.tables import OPTIONS, read_presets
 from games.asteroids.rules import Game
 from host_sim.testing import Player
 from lantern.core.pack import pack, unpack
