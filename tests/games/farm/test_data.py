@@ -23,6 +23,11 @@ def test_a_crop_takes_only_a_table(farmhand, folder):
     assert hand.press(A).shop(selling=True).trade("Leek").run(30, A).farm.gold == 3400 + 450
 
 
+def test_one_crop_is_enough(farmhand, folder):
+    (folder / "tables/crops.toml").write_text(LEEK.replace("leek", "wheat"))
+    assert farmhand(folder=folder).start().sow("Leek").ripen() == 1
+
+
 @pytest.mark.parametrize(
     ("name", "old", "new", "message"),
     [
@@ -42,6 +47,7 @@ def test_a_crop_takes_only_a_table(farmhand, folder):
         ("items.toml", "icon = 1", "icon = 18", r"\[hoe\] icon must be a tile of .* 0 to 17"),
         ("items.toml", "holds = 20\n", "", r"\[can\] holds must be given for a can"),
         ("start.toml", '"hoe", ', '"can", ', r"bag must hold one hoe"),
+        ("start.toml", '"hoe", ', '"wheat", ', r"bag must hold one hoe"),
         ("start.toml", '"hoe"', '"ho"', r"bag must be one of the items, not 'ho'"),
         ("start.toml", "wheat seed", "wheat", r"gift must name a seed"),
         ("start.toml", "pour = 5", "pour = 25", r"line 5: \[start\] pour must be at most 20"),

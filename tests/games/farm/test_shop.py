@@ -97,3 +97,11 @@ def test_the_boat_is_the_ending_and_play_goes_on(hand):
     assert hand.saved
     hand.do(hand.hands.read()).shop().trade("The boat").press(B).sleep()
     assert (hand.game.outcome, hand.farm.gold, hand.farm.day) == (PLAYING, 5000, 2)
+
+
+@pytest.mark.parametrize("way", [(1, 0), (-1, 0), (0, 1), (0, -1)])
+@pytest.mark.parametrize("pixels", [25, 26])
+def test_the_merchant_hears_from_the_same_distance_on_every_side(hand, way, pixels):
+    row, column = divmod(hand.land.merchant, hand.land.columns)
+    hand.farm.x, hand.farm.y = column * 16 + 8 + way[0] * pixels, row * 16 + 8 + way[1] * pixels
+    assert ("Talk to the merchant" in hand.run(1).hint()) == (pixels == 25)

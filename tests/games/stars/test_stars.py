@@ -151,3 +151,18 @@ def test_balance(seeds):
     assert len(times) >= 0.7 * seeds
     assert times[0] >= 90 and times[-1] <= 150
     assert idle.count("lost") > 0.98 * seeds
+
+
+def test_go_sounds_once_as_the_things_start_to_fall():
+    player = begin()
+    assert player.run(60).events.count("go") == 1
+
+
+def test_two_stars_in_one_tick_both_count():
+    first, second = [slot for slot, kind in enumerate(SLOTS) if kind == STAR][:2]
+    player = begin()
+    round_ = player.game.sky
+    round_.y[:] = [-200 * ONE] * len(SLOTS)
+    for slot in (first, second):
+        round_.x[slot], round_.y[slot] = round_.basket >> 16, BASKET_TOP * ONE
+    assert player.run(1).game.sky.stars == 2

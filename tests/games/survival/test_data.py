@@ -57,3 +57,9 @@ def test_a_new_item_and_recipe_need_no_code(castaway, edited):
     folder = edited("recipes.toml", "[spear]", '[jam]\nneeds = ["blackberries"]\n\n[spear]')
     player = castaway(folder=folder).alone().give("Blackberries").open(1).press(A)
     assert player.count("Jam") == 1
+
+
+def test_a_table_may_reach_each_limit(castaway, edited):
+    edited("creatures.toml", "[100, 200]", "[250, 5]")
+    game = castaway(folder=edited("recipes.toml", '"stone"', '"stone", "vine"')).game
+    assert (game.kinds.hunger[1], len(game.recipes.needs[0])) == ((250, 5), 3)

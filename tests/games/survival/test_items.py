@@ -147,3 +147,46 @@ def test_rot_spreads_only_to_neighbours(castaway, rot, spreads):
     player = castaway(rot=rot).alone().give("Raw fish").give("Spoiled food").give("Raw meat")
     assert (seconds_to_spoil(player, 3) < 60) == spreads
     assert seconds_to_spoil(player, 0) >= 108
+
+
+def test_what_grows_underfoot_comes_before_what_is_ahead_unless_it_is_bare(castaway):
+    player = castaway().alone()
+    player.cells[player.cell()] = player.cells[player.cell(0, 1)] = BRAMBLE
+    assert player.press(A).cells[player.cell()] == BRAMBLE + 1
+    assert player.press(A).count("Blackberries") == 6
+
+
+def test_a_thing_in_flight_cannot_be_taken_but_one_on_the_ground_can(castaway):
+    player = castaway().alone().give("Stone")
+    player.press(A, A)
+    assert (player.count("Stone"), player.lying("Stone")) == (0, 1)
+    items.lay(player.state, player.item("Orange"), 1, 0, player.hero.x, player.hero.y)
+    assert player.press(A).count("Orange") == 1 and player.state.flight
+
+
+@pytest.mark.parametrize(("first", "second"), [("Shelter", "Campfire"), ("Campfire", "Shelter")])
+def test_a_cell_takes_one_part_of_a_camp(castaway, first, second):
+    player = castaway().alone().give(first).press(A).give(second).press(A)
+    assert (player.count(first), player.count(second)) == (0, 1)
+
+
+def test_a_stick_adds_half_a_fires_time(castaway):
+    player = castaway().alone().give("Campfire").press(A)
+    until = player.state.fire_until
+    assert player.give("Stick").press(A).state.fire_until == until + 1200
+
+
+@pytest.mark.parametrize("way", [(0, 1), (0, -1), (1, 0), (-1, 0)])
+@pytest.mark.parametrize("cells", [1, 2])
+def test_a_fire_cooks_from_the_next_cell_and_no_further(castaway, way, cells):
+    player = castaway().alone().give("Campfire").press(A).give("Raw meat")
+    player.hero.x += way[0] * cells * 16
+    player.hero.y += way[1] * cells * 16
+    assert player.press(A).count("Roast") == (cells == 1)
+
+
+@pytest.mark.parametrize("need", ["food", "hydration", "stimulant"])
+def test_whatever_fills_one_bar_can_be_eaten(castaway, edited, need):
+    folder = edited("items.toml", "[orange]", f"[gum]\nicon = 2\n{need} = 9\n\n[orange]")
+    player = castaway(folder=folder).alone().give("Gum").set_points(50, 50, 50).press(A)
+    assert sorted(player.points()) == [50, 50, 59]

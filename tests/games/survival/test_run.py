@@ -1,8 +1,12 @@
 """The island, the balance, and a run from its first lesson to the records."""
 
+import itertools
+import zlib
+
 import pytest
 
 from games.survival import bot
+from games.survival.model.generate import grow
 from games.survival.model.land import BEACH, BLOCKS, COLUMNS, FOREST, GROUND, MEADOW, POND, ROCKS
 from games.survival.rules import Game
 from host_sim.testing import Player
@@ -26,6 +30,22 @@ def test_water_food_and_materials_can_be_reached_on_foot(castaway, seeds):
         assert {GROUND[kind] for kind in kinds} >= {BEACH, MEADOW, FOREST, ROCKS, POND}, seed
         found = {player.game.items.on_cell[kind >> 1] for kind in kinds}
         assert found >= set(map(player.item, ("Blackberries", "Stick", "Stone", "Vine"))), seed
+
+
+def test_a_seed_gives_the_island_that_it_gave_in_the_first_release(castaway):
+    """A save holds only the seed, so another island would put the contestant in the sea."""
+    assert [zlib.crc32(castaway(seed).cells) for seed in range(4)] == [
+        2130975015,
+        2135844054,
+        3564764857,
+        1961666759,
+    ]
+
+
+def test_the_progress_bar_only_goes_forwards(castaway):
+    percents = list(grow(castaway().state))
+    assert percents == sorted(percents) and 0 <= percents[0] < 10 < 90 < percents[-1] <= 100
+    assert max(after - before for before, after in itertools.pairwise(percents)) < 15
 
 
 def wins(play, seeds):

@@ -82,6 +82,13 @@ def test_a_save_survives_new_tables(castaway, edited, version):
     assert (after.hero.kind, after.hero.levels) == (before.hero.kind + 1, before.hero.levels)
 
 
+def test_an_item_that_the_tables_no_longer_have_leaves_an_empty_slot(castaway, edited):
+    folder = edited("items.toml", "[orange]", "[mango]\nicon = 2\nfood = 9\n\n[orange]")
+    player = castaway(folder=folder).alone().give("Mango", 3)
+    bag = castaway(save=player.game.save()).bag
+    assert (player.bag.counts[0], bag.items[0], bag.counts[0]) == (3, 0, 0)
+
+
 @pytest.mark.parametrize("version", [1, 2])
 def test_a_damaged_save_is_refused_or_playable(castaway, version):
     data, refused = released_as(version), 0

@@ -226,3 +226,37 @@ def test_conceding_asks_first(table):
     assert table.pick("Fight on").run(5).game.outcome == "playing"
     table.choose("Concede")
     assert table.pick("Give up").run(5).game.outcome == "lost"
+
+
+def test_a_teleport_never_stays_in_the_heros_lane(table):
+    table.monsters()
+    table.battle.reached[:] = 6, 6, 6
+    for start, lane in ((56, 0), (49, 0), (51, 1), (52, 1), (54, 2), (55, 2)):
+        table.hero(0, start)
+        table.act("Teleport")
+        lanes = {table.press(RIGHT).battle.target % 8 // 3 for _ in range(12)}
+        assert lanes == {0, 1, 2} - {lane}
+        while table.game.scene.name != "battle":
+            table.press(B)
+
+
+def test_a_monster_can_fall_in_the_first_cell(table):
+    table.monsters(0, hp=1)
+    table.hero(0, 8)
+    assert (table.act("Attack").settle().cells(), table.battle.ward) == ([], 8)
+
+
+def test_a_cave_adds_to_the_chance_of_a_dodge(table):
+    hero = table.battle.hero()
+    hero.stats[2], table.battle.terrain[48] = 160, 2
+    assert hero.dodge() == 20
+    assert table.press(UP).settle().battle.heroes[0].dodge() == 22
+
+
+@pytest.mark.parametrize(("before", "after"), [(4, 4), (5, 4), (14, 13), (15, 13)])
+def test_a_spells_tenth_is_rounded_to_the_nearest(table, before, after):
+    monster = table.monsters(24, damage=before)
+    table.hero(0, 32)
+    table.give(0, "Frost Dart")
+    table.act("Spell", "Frost Dart").press(A)
+    assert monster.stats[0] == after

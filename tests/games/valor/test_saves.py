@@ -131,6 +131,7 @@ def test_a_damaged_save_is_refused_or_playable(version):
         ("goods", "level =", "hats =", "hats is not one of"),
         ("heroes", "Bram", "Bartholomew", "name must be 1 to 8 letters"),
         ("heroes", '"warrior"', "warrior", "line 4"),
+        ("monsters", "first_level = 1", "first_level = 0", "from 1 to 10, not 0"),
         ("monsters", "first_level = 1", "first_level = 4", "last_level is below first_level"),
     ],
 )

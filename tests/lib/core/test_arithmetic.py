@@ -88,6 +88,7 @@ def test_circles_and_wrapping():
         short = overlap.wrapped(dx, 160)
         assert abs(short) <= 80 and (short - dx) % 160 == 0
     assert not overlap.circles(3, 4, 5)
+    assert [overlap.wrapped(offset, 5) for offset in range(5)] == [0, 1, 2, -2, -1]
 
 
 def test_the_sequence_of_a_seed_never_changes():

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from host_sim.probe.state import state_crc
+from lantern.core import pad as buttons
 from lantern.core.menu import BACK, WAITING, Dialogue, Menu
 from lantern.core.pack import pack, unpack
 from lantern.core.pad import DOWN, LEFT, UP, A, B, Pad
@@ -52,6 +53,14 @@ def test_encode():
     assert encode("Ⓐ go\t→") == b"\a go \2"
     assert encode("a `b c`") == bytes([97, 32, 98 + ACCENT, 32, 99 + ACCENT])
     assert encode("é字\x1b") == bytes([MISSING] * 3)
+    assert [encode(letter) for letter in "\0\x1f\x7f\x80🙂"] == [bytes([MISSING])] * 5
+    assert encode("←→↑↓♥★ⒶⒷ") == encode("\1\2\3\4\5\6\a\b") == bytes(range(1, 9))
+    assert encode("`★é`\n") == bytes([6 + ACCENT, MISSING + ACCENT, 10])
+
+
+def test_each_button_has_a_bit_of_its_own():
+    names = ["UP", "DOWN", "LEFT", "RIGHT", "A", "B", "START", "SELECT"]
+    assert sorted(getattr(buttons, name) for name in names) == [1 << bit for bit in range(8)]
 
 
 def test_wrap_keeps_every_letter_inside_the_width():

@@ -174,6 +174,14 @@ def test_a_failed_write_says_so_and_is_tried_again(games, usb):
     assert counts(games, kit.quit_game(sim).flash) == (1, 0)
 
 
+def test_a_board_with_too_little_nvm_says_so_and_leaves_it_alone(games, monkeypatch):
+    monkeypatch.setattr(BOARDS["pygamer"], "nvm_size", 256)
+    sim = kit.start(games, "one", usb=True)
+    assert "Not saved: no storage" in sim.press(A).text() and sim.flash.steps == 0
+    sim = kit.quit_game(kit.start(games, "two"))  # on battery the file takes the last game's name
+    assert kit.heading(kit.start(games, flash=sim.flash)) == "Two"
+
+
 def test_an_older_save_goes_through_the_migration(games):
     flash = kit.start(games, "one").press(A, A).flash
     kit.add_game(games, "one", version=2)

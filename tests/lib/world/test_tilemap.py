@@ -66,3 +66,7 @@ def test_never_enters_a_wall(reach):
                 assert 0 <= x < 128 and 0 <= y < 128 and not maze.get(x >> 4, y >> 4)
         seen.add((body.x >> 4, body.y >> 4))
     assert len(seen) > 6
+
+
+def test_a_map_without_cells_starts_as_all_zero():
+    assert TileMap(3, 4, b"\0").cells == bytes(12)
