@@ -63,6 +63,13 @@ def test_a_mistake_names_file_place_and_cause(farmhand, folder, edit, name, old,
         farmhand(folder=folder).start()
 
 
+@pytest.mark.parametrize(("columns", "rows"), [(9, 6), (10, 5)])
+def test_a_map_smaller_than_the_screen_is_refused(farmhand, folder, columns, rows):
+    (folder / "tables/ground.csv").write_text((",".join("0" * columns) + "\n") * rows)
+    with pytest.raises(ValueError, match="the map must be at least 10x6"):
+        farmhand(folder=folder).start()
+
+
 def test_files_saved_by_windows_and_a_spreadsheet_read_the_same(farmhand, folder):
     for file in folder.glob("tables/**/*.*"):
         text = file.read_bytes()

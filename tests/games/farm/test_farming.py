@@ -181,3 +181,8 @@ def test_the_riddle_deciphers_and_leads_to_gold_once(farmhand):
     hand.plot = chest
     hand.ripen()
     assert hand.press(A).use("hoe").farm.gold == 8500
+
+
+def test_one_dry_seed_of_the_first_crop_counts_as_a_crop(hand):
+    assert not hand.use("hoe").land.has_crops()
+    assert hand.sow("Radish").land.has_crops()

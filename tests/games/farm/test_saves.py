@@ -101,6 +101,22 @@ def test_a_save_survives_a_removed_crop_and_tool(farmhand, folder, edit):
     assert (after.count("Can"), after.count("Pumpkin")) == (1, 0)
 
 
+def test_a_ripe_crop_stays_ripe_when_its_growth_gets_longer(hand, farmhand, folder, edit):
+    hand.sow("Wheat").ripen()
+    edit("crops.toml", "5, 6]", "5, 5, 5, 6]")
+    assert farmhand(hand.game.save(), folder=folder).start().land.is_ripe(hand.plot)
+
+
+def test_a_plot_gives_way_to_what_the_map_now_has_there(hand, farmhand, folder):
+    hand.sow("Wheat")
+    path = folder / "tables/things.csv"
+    rows = [line.split(",") for line in path.read_text().splitlines()]
+    row, column = divmod(hand.plot, hand.land.columns)
+    rows[row][column] = "40"
+    path.write_text("\n".join(map(",".join, rows)))
+    assert farmhand(hand.game.save(), folder=folder).start().cells[hand.plot] == 40
+
+
 @pytest.mark.parametrize("part", range(5))
 @pytest.mark.parametrize("value", [7, [-1]])
 def test_a_damaged_save_is_refused(farmhand, part, value):

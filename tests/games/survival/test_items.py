@@ -190,3 +190,8 @@ def test_whatever_fills_one_bar_can_be_eaten(castaway, edited, need):
     folder = edited("items.toml", "[orange]", f"[gum]\nicon = 2\n{need} = 9\n\n[orange]")
     player = castaway(folder=folder).alone().give("Gum").set_points(50, 50, 50).press(A)
     assert sorted(player.points()) == [50, 50, 59]
+
+
+@pytest.mark.parametrize(("name", "sound"), [("Orange", "eat"), ("Coffee", "drink")])
+def test_food_and_drink_sound_different(castaway, name, sound):
+    assert castaway().alone().give(name).set_points(50, 50, 50).press(A).events[-1] == sound

@@ -78,3 +78,9 @@ def test_b_wakes_the_sleeper(castaway):
     player = castaway().alone().set_points(80, 80, 20).open(3).press(A)
     assert player.hero.rest
     assert not player.press(B).hero.rest
+
+
+@pytest.mark.parametrize(("points", "warnings"), [(40, 0), (20, 1), (9, 4)])
+def test_a_low_bar_warns_every_four_seconds_and_then_every_second(castaway, points, warnings):
+    player = castaway().alone().set_points(points, 90, 90)
+    assert player.run(120).events.count("low") == warnings

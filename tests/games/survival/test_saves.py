@@ -89,6 +89,14 @@ def test_an_item_that_the_tables_no_longer_have_leaves_an_empty_slot(castaway, e
     assert (player.bag.counts[0], bag.items[0], bag.counts[0]) == (3, 0, 0)
 
 
+@pytest.mark.parametrize(("key", "value"), [("x", 744), ("y", 616), ("facing", -1), ("facing", 4)])
+def test_a_contestant_off_the_island_or_facing_nowhere_is_refused(castaway, key, value):
+    player = castaway()
+    setattr(player.hero, key, value)
+    with pytest.raises(ValueError, match=key):
+        Player(Game, 0, player.game.save())
+
+
 @pytest.mark.parametrize("version", [1, 2])
 def test_a_damaged_save_is_refused_or_playable(castaway, version):
     data, refused = released_as(version), 0

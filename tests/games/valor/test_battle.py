@@ -6,6 +6,7 @@ import pytest
 
 from games.valor.model.units import wound
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
+from tests import kit
 
 
 def test_a_battle_starts_with_one_of_each_in_every_lane(table):
@@ -260,3 +261,18 @@ def test_a_spells_tenth_is_rounded_to_the_nearest(table, before, after):
     table.give(0, "Frost Dart")
     table.act("Spell", "Frost Dart").press(A)
     assert monster.stats[0] == after
+
+
+def test_the_first_wave_to_follow_is_called_the_second(table):
+    table.monsters()
+    table.wait(23).act("Wait")
+    for _ in kit.until(lambda: "Wave" in table.log, 200):
+        table.run(1)
+    assert table.log == "Wave 2 is here!"
+
+
+def test_a_monster_with_no_dodge_never_dodges(table, monkeypatch):
+    monster = table.monsters(24, dodge=0)
+    table.hero(0, 32)
+    monkeypatch.setattr(table.game.rng, "below", lambda limit: 0)
+    assert table.act("Attack").settle() and monster.hp < 500

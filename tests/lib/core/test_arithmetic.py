@@ -55,6 +55,8 @@ def test_sine_and_cosine():
         radians = angle % ONE / ONE * math.tau
         assert fixed.sin(Small(angle)) / ONE == pytest.approx(math.sin(radians), abs=1e-4)
         assert fixed.cos(Small(angle)) / ONE == pytest.approx(math.cos(radians), abs=1e-4)
+    for step in range(65):
+        assert fixed.sin(step * 256) == round(math.sin(step * math.pi / 128) * ONE)
     assert [fixed.sin(quarter * ONE // 4) for quarter in range(4)] == [0, ONE, 0, -ONE]
 
 

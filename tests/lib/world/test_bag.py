@@ -105,3 +105,10 @@ def test_the_hotbar_shows_each_change_and_redraws_little(meadow):
     assert slot(9) == empty
     sim.run(1, B).run(1, B | LEFT)
     assert slot(9) != empty
+
+
+@pytest.mark.parametrize(("button", "cursor"), [(DOWN, 10), (UP, 20)])
+def test_the_cursor_goes_round_a_bag_of_three_rows(button, cursor):
+    bag = Bag(30, b"\0\1")
+    feed(partial(browse, bag), button)
+    assert bag.cursor == cursor
