@@ -211,7 +211,7 @@ class Console:
     def _read_state(self) -> None:
         if self.in_game and self.ticks not in self.checksums:
             self.outcome, self.checksums[self.ticks] = self.monitor.repl.ask(
-                questions.outcome_and_checksum()
+                *questions.outcome_and_checksum()
             )
 
     def _refreshed(self, refresh: Refresh) -> None:

@@ -17,7 +17,7 @@ _SCRATCH, _SCRATCH_SIZE = 0x30000000, 0x4000  # where the chip has nothing
 # No exception may leave `eval`: it would land in the program.
 _GUARD = """
 try:
-    exec(code)
+    {}
     reply = repr((True, answer))
 except Exception as error:
     reply = repr((False, repr(error)))
@@ -35,14 +35,16 @@ class Repl:
         self._free = _SCRATCH
         cpu.uc.mem_map(_SCRATCH, _SCRATCH_SIZE, UC_PROT_READ)
 
-    def ask(self, code: str, undo: bool = True) -> Any:
-        """Run statements that set `answer` to a literal, and return that."""
+    def ask(self, *steps: str, undo: bool = True) -> Any:
+        """Compile and run each step in turn. They set `answer` to a literal, which is returned."""
         cpu = self._cpu
         self._free = _SCRATCH
         with cpu.aside(undo):
             scope = self._call(self._eval, "{}")
-            self._call(self._setdefault, scope, "code", code)
-            self._call(self._setdefault, scope, "guard", _GUARD)
+            for number, code in enumerate(steps):
+                self._call(self._setdefault, scope, f"code{number}", code)
+            calls = "; ".join(f"exec(code{number})" for number in range(len(steps)))
+            self._call(self._setdefault, scope, "guard", _GUARD.format(calls))
             reply = self._call(self._eval, "exec(guard) or reply.encode()", scope)
             length, data = struct.unpack("<II", cpu.read(reply + 8, 8))
             succeeded, answer = ast.literal_eval(cpu.read(data, length).decode())

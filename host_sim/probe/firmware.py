@@ -64,9 +64,10 @@ def draw_this_tick(console: Any) -> None:
 def make_room(modules: Modules, console: Any) -> None:
     """Free what a checksum does not need. The emulator puts all memory back afterwards."""
     console.speaker.effects = console.speaker.tunes = None
-    scroller = modules["lantern.gfx.stage"].scroller
-    if scroller:
-        scroller.stop()
+    stage = modules["lantern.gfx.stage"]
+    console.save_memory = stage.spare = None
+    if stage.scroller:
+        stage.scroller.stop()
 
 
 class Tap:

@@ -42,11 +42,11 @@ def draw_this_tick() -> str:
 
 
 @cache
-def outcome_and_checksum() -> str:
-    """The board compiles `state.py` a piece at a time, which takes the least memory."""
-    pieces = _pieces(firmware, ("game_of",)) + _pieces(state)
+def outcome_and_checksum() -> tuple[str, ...]:
+    """The board makes room and then compiles `state.py` in steps, which takes the least memory."""
     return (
-        f"{_with_console('make_room')}make_room(modules, console)\n"
-        f"for piece in {tuple(pieces)!r}: exec(piece)\n"
-        "answer = game_of(console).outcome, state_crc(game_of(console))"
+        f"{_with_console('make_room')}make_room(modules, console)",
+        *_pieces(firmware, ("game_of",)),
+        *_pieces(state),
+        "answer = game_of(console).outcome, state_crc(game_of(console))",
     )
