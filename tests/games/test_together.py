@@ -25,8 +25,12 @@ MOMENTS = {
     "asteroids": {"title": 0, "play": 900},
     "valor": {"title": 0, "welcome": 8, "party": 24, "market": 0, "battle": 400},
     "farm": {"title": 0, "morning": 0, "talk": 12, "shop": 0, "island": 2500},
-    "survival": {"title": 0, "setup": 0, "host": 10, "craft": 0, "island": 1500},
+    "survival": {"title": 0, "setup": 0, "bar": 0, "host": 10, "craft": 0, "island": 1500},
 }
+
+
+def on_show(sim):
+    return "bar" if sim.preparing else sim.game.scene.name
 
 
 @pytest.mark.parametrize("game", MOMENTS)
@@ -35,7 +39,7 @@ def test_the_main_screens_look_as_they_did(game, tmp_path):
     sim.watchers.append(bots.Pilot(bots.load_bot(sim.layout, game).play))
     sim.start(game)
     for name, frame in MOMENTS[game].items():
-        while not sim.in_game or sim.frames < frame or sim.game.scene.name != name:
+        while not sim.in_game or sim.frames < frame or on_show(sim) != name:
             sim.resume()
             assert sim.errors == [] and sim.frames < frame + 1000
         path = PICTURES / f"{game}-{name}.png"

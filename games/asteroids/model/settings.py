@@ -2,6 +2,7 @@
 
 PRESETS = ("classic", "easy", "arcade", "custom")
 CUSTOM = PRESETS.index("custom")
+TOP_SPEED = 1500  # of a rock, in thousandths: no setting and no `speed_up` goes past it
 
 
 class Settings:

@@ -9,7 +9,7 @@ from lantern.core.overlap import circles, wrapped
 from lantern.core.pad import A
 
 from .bodies import SPAN_X, SPAN_Y, Body, Ship
-from .settings import Settings, fixed
+from .settings import TOP_SPEED, Settings, fixed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,8 +31,7 @@ SHIELD_TICKS = const(120)
 CLEARANCE = const(40)  # pixels from the ship within which no large rock starts
 TOP_SCORE = const(999_950)  # six digits
 _WIDEST = DIAMETERS[LARGE] * ONE // 2
-_TOP_SPEED = const(1500)  # the most that `speed_up` brings a rock to, in thousandths
-_FASTEST = fixed(_TOP_SPEED)
+_FASTEST = fixed(TOP_SPEED)
 
 
 class Space:
@@ -176,7 +175,7 @@ class Space:
         speed = self.settings.asteroid_speed + self.settings.speed_up * self.score // 1000
         for rock in self.rocks:
             if not rock.alive:
-                rock.launch(x, y, angle, fixed(min(speed, _TOP_SPEED)), self.ticks)
+                rock.launch(x, y, angle, fixed(min(speed, TOP_SPEED)), self.ticks)
                 rock.size, rock.radius = size, DIAMETERS[size] * ONE // 2
                 self.rock_count += 1
                 return

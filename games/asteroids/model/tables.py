@@ -6,7 +6,7 @@ from lantern.core.columns import decimal, read_table
 from lantern.core.rules import Rules
 from lantern.core.table import Table
 
-from .settings import PRESETS, Settings
+from .settings import PRESETS, TOP_SPEED, Settings
 
 _LEFT_OUT = const(-1)
 
@@ -19,7 +19,7 @@ class Presets(Table):
     turn_speed = decimal(0.04, 0.3, 3, _LEFT_OUT)
     bullet_speed = decimal(0.25, 3, 3, _LEFT_OUT)
     bullet_limit = decimal(1, 8, 0, _LEFT_OUT)
-    asteroid_speed = decimal(0.1, 1.5, 3, _LEFT_OUT)
+    asteroid_speed = decimal(0.1, TOP_SPEED / 1000, 3, _LEFT_OUT)
     asteroid_limit = decimal(1, 10, 0, _LEFT_OUT)
     speed_up = decimal(0, 0.1, 3, _LEFT_OUT)
 

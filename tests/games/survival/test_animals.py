@@ -56,7 +56,8 @@ def test_a_campfire_keeps_a_boar_off(castaway, fire):
 def test_an_animal_walks_away_from_a_fire(castaway, side):
     player = castaway().alone().give("Campfire").press(A)
     boar = player.release("Boar", 32 * side)
-    assert (player.run(30).state.animals[0].x - player.hero.x) * side > 32 and not boar.temper
+    player.run(30)
+    assert (boar.x - player.hero.x) * side > 32 and not boar.temper
 
 
 def test_an_animal_with_no_water_faints_on_time_and_leaves_meat(castaway):
