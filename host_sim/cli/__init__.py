@@ -2,19 +2,25 @@
 
 import argparse
 import importlib
+import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn
 
+from host_sim import files
+from host_sim.cli import pipes
 from host_sim.errors import UserError
 
 DEFAULT_BOARD = "pygamer"
 
 _GAME_HELP = "a game's name, or the path of its folder"
+_OUTPUTS = {"screenshot": "a PNG", "gif": "a GIF", "record": "a recording"}
 
 
 class _Parser(argparse.ArgumentParser):
+    commands: dict[str, "_Parser"]
+
     def error(self, message: str) -> NoReturn:
         raise UserError(f"{message} (see {self.prog} --help)")
 
@@ -44,9 +50,10 @@ def _add_run_options(parser: argparse.ArgumentParser) -> None:
     add("--json", action="store_true", help="give the result as JSON")
 
 
-def build_parser() -> argparse.ArgumentParser:
+def build_parser() -> _Parser:
     parser = _Parser(prog="lantern", description="With no command, open the launcher in a window.")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    parser.commands = commands.choices
 
     play = commands.add_parser("play", help="play in a window, or headless")
     add = play.add_argument
@@ -87,18 +94,44 @@ def build_parser() -> argparse.ArgumentParser:
     return parser
 
 
+def parse(arguments: list[str]) -> argparse.Namespace:
+    """Read a command line. Its flags may stand anywhere, even before the command."""
+    parser, words = build_parser(), list(arguments or ["play"])
+    command = next((word for word in words if word in parser.commands), None)
+    if command is None or not (words[0] == command or words[0].startswith("-")):
+        parser.parse_args(words)  # which gives the help, or says what is wrong
+        parser.error("name a command")
+    words.remove(command)
+    options = parser.commands[command].parse_intermixed_args(words)
+    options.command = command
+    # In `--firmware stars` the word is the game: an image is a file, and a game's name has no dot.
+    word = getattr(options, "firmware", None)
+    if word and options.game is None and not (os.path.isfile(word) or Path(word).suffix):
+        options.game, options.firmware = word, ""
+    return options
+
+
+def _check_outputs(options: argparse.Namespace) -> None:
+    flags: dict[str, str] = {}
+    for flag, kind in _OUTPUTS.items():
+        if path := getattr(options, flag, None):
+            files.check_replaceable(path, kind)
+            other = flags.setdefault(os.path.realpath(path), flag)
+            if other != flag:
+                raise UserError(f"--{other} and --{flag} would both write {path}")
+
+
 def main(arguments: list[str] | None = None) -> int:
-    try:
-        parser = build_parser()
-        options = parser.parse_args(arguments)
-        if options.command is None:
-            options = parser.parse_args(["play"])
-        # Each command is a module with a `run`, imported late so that --help is quick.
-        module = "convert" if options.command == "import" else options.command
-        status: int = importlib.import_module(f"host_sim.cli.{module}").run(options)
-        return status
-    except UserError as error:
-        print(f"lantern: {error}", file=sys.stderr)
-        return 2
-    except KeyboardInterrupt:
-        return 130
+    with pipes.may_close():
+        try:
+            options = parse(sys.argv[1:] if arguments is None else arguments)
+            _check_outputs(options)
+            # Each command is a module with a `run`, imported late so that --help is quick.
+            module = "convert" if options.command == "import" else options.command
+            status: int = importlib.import_module(f"host_sim.cli.{module}").run(options)
+            return status
+        except UserError as error:
+            print(f"lantern: {error}", file=sys.stderr)
+            return 2
+        except KeyboardInterrupt:
+            return 130
