@@ -30,14 +30,16 @@ def play(main_file: str) -> None:
             gc.collect()
             view = make_view(game)
         running.game = game
-        loop.run(running, game, view)
+        frames = loop.Loop(running, game, view)
+        while frames.frame():
+            pass
     except (Exception, KeyboardInterrupt) as error:
         supervisor.runtime.autoreload = True
         console.set_backlight(1)
         if not (console.running and hw.holds_drive and isinstance(error, Exception)):
             raise
         # Ending this VM would close the save file, so the crash screen is shown from here.
-        game = view = console.running.game = None  # type: ignore[assignment]
+        game = view = frames = console.running.game = None  # type: ignore[assignment]
         stage.show()
         modules.unload_all(modules.since(before))
         from lantern.shell import crash

@@ -59,7 +59,9 @@ def show(console: Console | None, title: str, report: str) -> None:
         text.write(lines[row], 0, row + 2, row >= len(lines) - len(where))
     if console:
         waiting = _Waiting(Random(0), "")
-        loop.run(console, waiting, waiting)
+        frames = loop.Loop(console, waiting, waiting)
+        while frames.frame():
+            pass
         return
     while True:  # auto-reload restarts the console when the file is saved
         stage.display.refresh()

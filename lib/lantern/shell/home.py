@@ -17,7 +17,9 @@ def run() -> None:
         if "KeyboardInterrupt" not in failure:
             from lantern.shell.launcher.rules import start_launcher
 
-            loop.run(*start_launcher(failure))
+            frames = loop.Loop(*start_launcher(failure))
+            while frames.frame():
+                pass
     except KeyboardInterrupt:
         pass
     except Exception as error:

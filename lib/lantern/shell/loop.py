@@ -14,56 +14,75 @@ if TYPE_CHECKING:
     from lantern.shell.console import Console, View
 
 
-def run(console: Console, main: Rules, main_view: View) -> None:
-    """Run rules and their view until they want to quit. A game then leaves for the launcher."""
-    rules, view = main, main_view
-    speaker, clock = console.speaker, console.clock
-    before: tuple[str, ...] = ()  # the modules that were there before the pause menu's
-    # The scene of the pause menu that is to open.
-    over = "unreadable" if console.save_problem and main is console.game else ""
-    while True:
-        if over:
-            stage.transition()
-            before = modules.present()
-            rules, view = _pause(console, over)
-            over = ""
-        view.draw()
-        if rules.tune != speaker.tune:
-            speaker.play_tune(rules.tune)
-        events = rules.events
-        for slot in range(8):
-            if not events[slot]:
-                break
-            speaker.play_effect(events[slot])
-            events[slot] = ""
-        if rules.wants_quit:
-            rules.wants_quit = False
-            if rules is not main:
-                entry = rules.entry  # type: ignore[attr-defined]
-                rules, view = main, main_view
-                modules.unload_all(modules.since(before))
-                before = ()
-                if entry:
-                    main.pause_choice(entry)
-            elif main is not console.game:
-                return
-            elif _save(console, main):
-                console.leave()
-            else:
-                over = "unsaved"
-            continue
-        console.present()
-        if rules.wants_save:  # after the picture, so that the press is answered first
-            _save(console, rules)
-        while True:
+class Loop:
+    """Runs rules and their view. A board calls `frame` in a `while`, and a web page on a timer."""
+
+    def __init__(self, console: Console, main: Rules, view: View) -> None:
+        self.console = console
+        self.game = self.rules = main  # `rules` and `view` are the pause menu's while it is open
+        self.view = self._view = view
+        self.before: tuple[str, ...] = ()  # the modules that were there before the pause menu's
+        self.shown = False  # whether the player has a picture to answer
+
+    def frame(self) -> bool:
+        """Run the ticks that are due, and show the result. False once the rules want to quit.
+
+        A game then leaves for the launcher.
+        """
+        console, main = self.console, self.game
+        rules = self.rules
+        over = ""  # the scene of the pause menu that is to open
+        if not self.shown and console.save_problem and rules is console.game:
+            over = "unreadable"
+        while self.shown:
             pad = console.tick()
             if pad.pressed & START and rules is console.game:
                 over = "menu"
                 break
             rules.step(pad)
             # A transition restarts the clock, so it leaves no ticks to catch up on.
-            if rules.wants_save or rules.wants_quit or stage.in_transition or not clock.late():
+            if rules.wants_save or rules.wants_quit or stage.in_transition:
                 break
+            if not console.clock.late():
+                break
+        self.shown = True
+        speaker = console.speaker
+        while True:
+            if over:
+                stage.transition()
+                self.before = modules.present()
+                rules, self.view = _pause(console, over)
+                self.rules, over = rules, ""
+            self.view.draw()
+            if rules.tune != speaker.tune:
+                speaker.play_tune(rules.tune)
+            events = rules.events
+            for slot in range(8):
+                if not events[slot]:
+                    break
+                speaker.play_effect(events[slot])
+                events[slot] = ""
+            if not rules.wants_quit:
+                break
+            rules.wants_quit = False
+            if rules is not main:
+                entry = rules.entry  # type: ignore[attr-defined]
+                self.rules = rules = main
+                self.view = self._view
+                modules.unload_all(modules.since(self.before))
+                self.before = ()
+                if entry:
+                    main.pause_choice(entry)
+            elif main is not console.game:
+                return False
+            elif _save(console, main):
+                console.leave()
+            else:
+                over = "unsaved"
+        console.present()
+        if main.wants_save:  # after the picture, so that the press is answered first
+            _save(console, main)
+        return True
 
 
 def _pause(console: Console, scene: str) -> tuple[Rules, View]:
