@@ -6,6 +6,7 @@ from argparse import Namespace
 
 from host_sim.convert import sheet, tiled
 from host_sim.errors import UserError
+from host_sim.files import check_replaceable
 
 
 def run(options: Namespace) -> int:
@@ -20,7 +21,10 @@ def run(options: Namespace) -> int:
     folder = options.into or source.parent
     for name, data in files.items():
         path = folder / name
-        if os.path.isfile(path) and path.read_bytes() != data and not options.force:
+        if os.path.isdir(path):
+            raise UserError(f"cannot write {path}: it is a folder")
+        check_replaceable(path, "a BMP" if path.suffix == ".bmp" else "a map")
+        if os.path.isfile(path) and not options.force and path.read_bytes() != data:
             raise UserError(f"{path} is already there: add --force to replace it")
     try:
         folder.mkdir(parents=True, exist_ok=True)

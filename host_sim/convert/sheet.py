@@ -1,30 +1,44 @@
 """A picture as a 16-colour BMP."""
 
+import io
 import struct
+import warnings
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
+from host_sim import files
 from host_sim.errors import UserError
 
 MAX_COLORS = 16
 MAX_TILES = 255
 MAX_SIDE = 2047
+MAX_BYTES = 64 * files.MB
 
 _CLEAR = 0xFF00FF  # how the transparent colour looks in an editor
 
 
-def open_image(path: Path) -> Image.Image:
+def open_image(path: Path, side: int = MAX_SIDE) -> Image.Image:
+    """One of more than `side` pixels a side is refused by its header, and never unpacked."""
+    data = files.read(path, MAX_BYTES, "a picture")
     try:
-        with Image.open(path) as image:
-            image.load()
-    except (OSError, SyntaxError, Image.DecompressionBombError) as error:
-        cause = getattr(error, "strerror", None) or "it is not a picture, or it is damaged"
-        raise UserError(f"cannot read {path}: {cause}") from None
+        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
+            image = Image.open(io.BytesIO(data))
+        check_size(path, image.size, side)
+        image.load()
+    except Image.DecompressionBombError:
+        raise UserError(f"{path} is far too large: the limit is {side} a side") from None
+    except (OSError, SyntaxError, ValueError):
+        raise UserError(f"cannot read {path}: it is not a picture, or it is damaged") from None
     if image.mode in ("I", "I;16"):  # Pillow's own conversion would turn these greys white
         return Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
     return image
+
+
+def check_size(name: Path, size: tuple[int, int], side: int = MAX_SIDE) -> None:
+    if max(size) > side:
+        raise UserError(f"{name} is {size[0]}x{size[1]}, and the limit is {side} a side")
 
 
 def check_tiles(name: Path, size: tuple[int, int], tile: tuple[int, int]) -> None:
@@ -37,10 +51,6 @@ def check_tiles(name: Path, size: tuple[int, int], tile: tuple[int, int]) -> Non
 
 def to_bmp(name: Path, image: Image.Image) -> bytes:
     """Transparency becomes colour 0. An indexed picture keeps its numbers if they allow that."""
-    if max(image.size) > MAX_SIDE:
-        raise UserError(
-            f"{name} is {image.width}x{image.height}, and the limit is {MAX_SIDE} a side"
-        )
     rgba = np.asarray(image.convert("RGBA")).astype(np.int64)
     clear = rgba[:, :, 3] < 128
     colors = rgba[:, :, 0] << 16 | rgba[:, :, 1] << 8 | rgba[:, :, 2]

@@ -9,7 +9,7 @@ import pytiled_parser
 from PIL import Image
 from pytiled_parser import Layer, LayerGroup, TileLayer, Tileset
 
-from host_sim.convert import sheet
+from host_sim.convert import sheet, tiled_limits
 from host_sim.errors import UserError
 
 _TURNED = 0xF0000000  # the bits of a tile's number that flip or rotate it
@@ -18,7 +18,10 @@ _TURNED = 0xF0000000  # the bits of a tile's number that flip or rotate it
 def convert(path: Path) -> dict[str, bytes]:
     """Return the files to write, by name."""
     try:
+        tiled_limits.check(path)
         tiled = pytiled_parser.parse_map(path)
+    except UserError:
+        raise
     except OSError as error:
         raise UserError(f"cannot read {error.filename}: {error.strerror}") from None
     except Exception as error:  # the parser has no error of its own for a wrong file
@@ -27,8 +30,6 @@ def convert(path: Path) -> dict[str, bytes]:
             f"{path} is not a Tiled map that can be read ({cause}): "
             "save it from Tiled with the tile layer format CSV"
         ) from None
-    if tiled.infinite or tiled.orientation != "orthogonal":
-        raise UserError(f"{path}: the map must be orthogonal, and not infinite")
     if len(tiled.tilesets) != 1:
         raise UserError(f"{path} uses {len(tiled.tilesets)} tilesets, and the limit is 1")
     ((first, tileset),) = tiled.tilesets.items()
@@ -70,7 +71,7 @@ def _tileset(path: Path, tileset: Tileset) -> bytes:
     if tileset.image is None:
         raise UserError(f"{path}: the tileset must be one picture, not a collection")
     source = path.parent / tileset.image
-    image = sheet.open_image(source)
+    image = sheet.open_image(source, 2 * sheet.MAX_SIDE)  # with room for margins and spacing
     if tileset.transparent_color:
         pixels = np.array(image.convert("RGBA"))
         pixels[(pixels[:, :, :3] == tileset.transparent_color[:3]).all(axis=2)] = 0
@@ -78,6 +79,9 @@ def _tileset(path: Path, tileset: Tileset) -> bytes:
     # Take out the margin and the spacing, which displayio has no room for.
     width, height, across = tileset.tile_width, tileset.tile_height, max(1, tileset.columns)
     size = (across * width, -(-tileset.tile_count // across) * height)
+    if min(size) < 1:
+        raise UserError(f"{path}: the tileset has no tiles")
+    sheet.check_size(source, size)
     sheet.check_tiles(source, size, (width, height))
     packed = image.crop((0, 0, *size))
     for tile in range(tileset.tile_count):

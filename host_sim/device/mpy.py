@@ -16,9 +16,11 @@ from pathlib import Path
 
 from host_sim.device.trim import without_type_checking
 from host_sim.errors import UserError
+from host_sim.files import MB
 
 HEADER = b"C\6"  # in CircuitPython 9 and 10
 ARCHIVE = "lantern_source.zip"
+MAX_SOURCE = MB  # of one .py
 
 
 def has_compiler() -> bool:
@@ -117,7 +119,8 @@ def unpack(archive: Path, name: str, compiled: bytes) -> bytes | None:
     """Return the source of that very .mpy, if the archive has it."""
     try:
         with zipfile.ZipFile(archive) as sources:
-            if sources.getinfo(name).comment == _fingerprint(compiled):
+            entry = sources.getinfo(name)
+            if entry.comment == _fingerprint(compiled) and entry.file_size <= MAX_SOURCE:
                 return sources.read(name)
     except (OSError, KeyError, zipfile.BadZipFile, zlib.error):
         pass

@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from host_sim import files
 from host_sim.device.flash import Flash
 from host_sim.device.layout import Layout
 from host_sim.errors import UserError
@@ -16,10 +17,13 @@ from lantern.hw.storage.archive import HEADER, Archive
 
 VERSION = 2  # format 1 lacks the line for the revision
 LINE_TICKS = 60
+MAX_BYTES = 32 * files.MB  # a line takes at most 320, so this holds over a day at 60 Hz
 
 _MAGIC = "lantern-recording"
 _DAMAGED, _TOO_NEW = -1, 255  # versions of a starting save that the game could not use
-_TICKS = re.compile(r"(\d+) ((?:[0-9a-f]{2}(?:\*\d{1,2})? )+)\| ((?:[0-9a-f]{2})+) ([0-9a-f]{8})")
+_TICKS = re.compile(
+    r"(\d{1,9}) ((?:[0-9a-f]{2}(?:\*\d{1,2})? ){1,60})\| ((?:[0-9a-f]{2}){1,60}) ([0-9a-f]{8})"
+)
 
 
 @dataclass
@@ -80,14 +84,12 @@ def revision_of(layout: Layout, game: str) -> int:
 
 def read(path: Path) -> Recording:
     """Read a recording, or say which line of it is damaged."""
+    raw = files.read(path, MAX_BYTES, "a recording")
     try:
-        raw = path.read_bytes()
         text = raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except OSError as error:
-        raise UserError(f"cannot read {path}: {error.strerror}") from None
     except UnicodeError:
         raise UserError(f"{path} is not a Lantern recording") from None
-    lines = [(n, " ".join(line.split())) for n, line in enumerate(text.splitlines(), 1)]
+    lines = [(n, " ".join(line.split())) for n, line in enumerate(text.splitlines(), 1) if line]
     lines = [(number, line) for number, line in lines if line and not line.startswith("#")]
     if not lines or not lines[0][1].startswith(_MAGIC + " "):
         raise UserError(f"{path} is not a Lantern recording")

@@ -1,4 +1,4 @@
-"""What holds for every command: the order of arguments, closed pipes, and outputs."""
+"""What holds for every command: the order of arguments, closed pipes, inputs and outputs."""
 
 import itertools
 import os
@@ -98,3 +98,10 @@ def test_an_edited_recording_is_still_a_recording(tmp_path, capsys, encoding):
     tape.write_bytes("# My best run\r\n\r\nlantern-recording 2\r\n".encode(encoding))
     run = ("play", kit.add_game(tmp_path), "--headless", "--frames", 2, "--record", tape)
     assert lantern(capsys, *run)[0] == 0 and tape.read_text().endswith("end 2\n")
+
+
+def test_a_recording_has_a_limit(tmp_path, capsys):
+    with open(tmp_path / "run.txt", "wb") as tape:
+        tape.truncate((32 << 20) + 1)
+    status, _, err = lantern(capsys, "play", "--headless", "--replay", tape.name)
+    assert status == 2 and "the limit for a recording is 32 MB" in err

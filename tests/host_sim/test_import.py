@@ -130,7 +130,9 @@ def test_a_tiled_map(capsys, drive, tmp_path, encoding):
         ("large.png --tile 8", "has 256 tiles, and the limit is 255"),
         ("large.png --tile 24x8", "not a grid of 24x8"),
         ("large.png --tile big", "expected a size"),
-        ("large.png", "large.bmp is already there"),
+        ("large.png", "large.bmp is already there: add --force"),
+        ("tiles.png --force", "tiles.bmp is there already and is not a BMP"),
+        ("isle.tmx --force", "isle-low_ground.csv is there already and is not a map"),
         ("gone.png", "cannot read gone.png"),
         ("notes.png", "it is not a picture"),
         ("notes.tmx", "not a Tiled map"),
@@ -143,16 +145,70 @@ def test_a_tiled_map(capsys, drive, tmp_path, encoding):
 def test_what_will_not_fit_is_refused_and_nothing_is_written(capsys, tmp_path, arguments, message):
     Image.frombytes("L", (20, 1), bytes(range(20))).save("many.png")
     Image.new("RGB", (128, 128)).save("large.png")
-    for name in ("large.bmp", "notes.png", "notes.tmx"):
+    Image.new("P", (8, 8)).save("large.bmp")
+    for name in ("tiles.bmp", "isle-low_ground.csv", "notes.png", "notes.tmx"):
         (tmp_path / name).write_text("mine")
     (tmp_path / "flipped.tmx").write_text(
         TMX.format('<data encoding="csv">1,2147483649,0,0,2,2</data>')
     )
     (tmp_path / "short.tmx").write_text(TMX.format('<data encoding="csv">1,2,0,1</data>'))
     whole = TMX.format('<data encoding="csv">1,2,0,0,2,2</data>')
+    (tmp_path / "isle.tmx").write_text(whole)
     (tmp_path / "cropped.tmx").write_text(whole.replace('tilecount="2"', 'tilecount="4"'))
     (tmp_path / "xml.tmx").write_text(TMX.format("<data>" + '<tile gid="1"/>' * 6 + "</data>"))
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
     status, _, err = lantern(capsys, "import", *arguments.split())
     assert status == 2 and message in err
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def packed_layer(cells):
+    packed = base64.b64encode(zlib.compress(bytes(4 * cells))).decode()
+    return TMX.format(f'<data encoding="base64" compression="zlib">{packed}</data>')
+
+
+def test_force_replaces_an_earlier_import_and_the_largest_map_is_taken(capsys, tmp_path):
+    (tmp_path / "isle.tmx").write_text(packed_layer(6))
+    assert lantern(capsys, "import", "isle.tmx")[0] == 0
+    (tmp_path / "isle.tmx").write_text(
+        packed_layer(512 * 512).replace('width="3" height="2"', 'width="512" height="512"')
+    )
+    assert lantern(capsys, "import", "isle.tmx", "--force")[0] == 0
+    assert (tmp_path / "isle-low_ground.csv").read_text() == ("-1," * 511 + "-1\n") * 512
+
+
+def png_that_claims(side):
+    """It has no pixels, so only a refusal by its header can give its size."""
+    header = b"IHDR" + struct.pack(">IIBBBBB", side, side, 8, 2, 0, 0, 0)
+    chunk = struct.pack(">I", 13) + header + struct.pack(">I", zlib.crc32(header))
+    return b"\x89PNG\r\n\x1a\n" + chunk + b"\0\0\0\0IDAT"
+
+
+SMALL = TMX.format('<data encoding="csv">1,2,0,0,2,2</data>')
+PAST_A_LIMIT = [
+    ("a.png", png_that_claims(2048), "is 2048x2048, and the limit is 2047 a side"),
+    ("a.png", png_that_claims(10_000), "is 10000x10000, and the limit is 2047 a side"),
+    ("a.png", png_that_claims(100_000), "far too large: the limit is 2047 a side"),
+    ("a.png", 65, "the limit for a picture is 64 MB"),
+    ("a.tmx", 17, "the limit for a Tiled map is 16 MB"),
+    ("a.tmx", SMALL.replace('width="3"', 'width="513"'), "513x2 tiles, and the limit is 512"),
+    ("a.tmj", '{"orientation": "orthogonal", "width": 9, "height": 900}', "9x900 tiles"),
+    ("a.tmx", SMALL.replace('infinite="0"', 'infinite="1"'), "not infinite"),
+    ("a.tmx", TMX.format("<data/></layer><layer>" * 33), "33 tile layers, and the limit is 32"),
+    ("a.tmx", packed_layer(513 * 513), "a layer holds more than its 3x2 tiles"),
+    ("a.tmx", SMALL.replace('name="t"', 'source="huge.tsx"'), "huge.tsx is too large"),
+    ("a.tmx", SMALL.replace('tilewidth="8"', 'tilewidth="99999"'), "the limit is 2047 a side"),
+    ("a.tmx", SMALL.replace('tilewidth="8"', 'tilewidth="0"'), "the tileset has no tiles"),
+]
+
+
+@pytest.mark.parametrize(("name", "data", "message"), PAST_A_LIMIT, ids=range(len(PAST_A_LIMIT)))
+def test_past_a_limit_the_refusal_gives_it(capsys, tmp_path, name, data, message):
+    for path, held in ((name, data), ("huge.tsx", 17)):
+        with open(path, "wb") as file:
+            if isinstance(held, int):
+                file.truncate(held << 20)
+            else:
+                file.write(held.encode() if isinstance(held, str) else held)
+    status, _, err = lantern(capsys, "import", name)
+    assert (status, err.count("\n")) == (2, 1) and message in err
