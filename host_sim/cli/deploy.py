@@ -1,5 +1,6 @@
 """`lantern deploy`."""
 
+import dataclasses
 import shlex
 import tomllib
 from argparse import Namespace
@@ -8,47 +9,71 @@ from collections import Counter
 from tqdm import tqdm
 
 from host_sim.cli.options import check_game, is_game_folder
-from host_sim.deploy import contents, install, plan, room, target
-from host_sim.device import mpy
+from host_sim.deploy import contents, install, plan, room, target, trial
+from host_sim.deploy.games import Games, choose
+from host_sim.deploy.survey import Survey
+from host_sim.device import game_files, mpy
 from host_sim.device.layout import Layout
 from host_sim.errors import UserError
 
 
 def run(options: Namespace) -> int:
-    layout = Layout()
-    games = [path for path in options.paths if is_game_folder(path)]
-    drives = [path for path in options.paths if path not in games]
+    folders = [path for path in options.paths if is_game_folder(path)]
+    drives = [path for path in options.paths if path not in folders]
     if len(drives) > 1:
         names = " and ".join(map(str, drives))
         raise UserError(f"{names} have no game.toml, and only one of them can be the drive")
-    bundled = {name: layout.find(f"/games/{name}") for name in layout.games()}
-    named = {layout.add_game(path): path.resolve() for path in games}
-    added = {name for name, path in named.items() if bundled.get(name) != path}
-    for name in (*named, *(options.only or ())):
-        check_game(layout, name)
-    chosen = list(dict.fromkeys([*named, *(options.only or layout.games())]))
+    layout = Layout()
     try:
-        sources = contents.with_games(contents.as_source(layout), chosen)
-        contents.check_syntax(sources)
         drive = target.inspect(drives[0] if drives else target.find())
+        games = choose(layout, Survey(drive.folder), folders, options.only)
+        sources, doubts = _checked_sources(layout, games)
         why_source = _why_source(options, drive)
-        changes, notes = _plan_that_fits(drive, sources, chosen, added, not why_source)
+        changes, tight = _plan_that_fits(drive, sources, games, not why_source)
+        left = _left_out(layout, games, options.verbose)
+        notes = games.notes + changes.notes + doubts + tight + _on_starting(drive, changes)
     except OSError as error:
         raise UserError(f"cannot read {error.filename}: {error.strerror}") from None
 
     if drive.version:
         print(f"{drive.folder}: {drive.board or 'a board'} with CircuitPython {drive.version}")
+    # Before the first write, so that a deploy that is cut off has named the owner's files too.
+    for line in left + [f"Note: {note}" for note in notes]:
+        print(line, flush=True)
     if options.dry_run:
         for step in changes.steps:
             print(f"would {step}")
     else:
         _install(drive, changes, options.verbose)
     form = f"as source, since {why_source}" if why_source else "compiled"
-    print(f"Lantern with {', '.join(chosen)}: {form}.")
+    print(f"Lantern with {', '.join(games.chosen) or 'no bundled game'}: {form}.")
+    if games.staying:
+        print(f"Your own games stay: {', '.join(sorted(games.staying))}.")
     _conclude(drive, changes, options.dry_run)
-    for note in notes + _notes(drive, sources):
-        print("Note:", note)
     return 0
+
+
+def _checked_sources(layout: Layout, games: Games) -> tuple[contents.Files, list[str]]:
+    """Return what is to be installed, and any doubts about it. Refuse what cannot work."""
+    tried = [*games.chosen, *sorted(games.in_place)]
+    for name in tried:
+        check_game(layout, name)
+    sources = contents.as_source(layout, tried)
+    contents.check_names(sources)
+    contents.check_syntax(sources)
+    doubts = [doubt for name in tried for doubt in trial.check(sources, name)]
+    return contents.with_games(sources, games.chosen), doubts
+
+
+def _left_out(layout: Layout, games: Games, verbose: bool) -> list[str]:
+    lines = []
+    for name in games.chosen:
+        left = game_files.sift(layout.folder_of(name)).left
+        if verbose:
+            lines += [f"Left out of {name}: {path} ({why})" for path, why in sorted(left.items())]
+        elif game_files.UNKNOWN_KIND in left.values():
+            lines.append(f"Some files of {name} are of no use to a board: --verbose lists them.")
+    return lines
 
 
 def _why_source(options: Namespace, drive: target.Target) -> str:
@@ -62,25 +87,26 @@ def _why_source(options: Namespace, drive: target.Target) -> str:
 
 
 def _plan_that_fits(
-    drive: target.Target, sources: contents.Files, games: list[str], added: set[str], compiles: bool
+    drive: target.Target, sources: contents.Files, games: Games, compiles: bool
 ) -> tuple[plan.Plan, list[str]]:
     """Return a plan and what to say of it, or else refuse, naming the games that would fit."""
     free, cluster = drive.room()
 
-    def attempt(games: list[str], archives: bool) -> tuple[plan.Plan, int]:
-        wanted = contents.with_games(sources, games)
+    def attempt(names: list[str], archives: bool) -> tuple[plan.Plan, int]:
+        wanted = contents.with_games(sources, names)
         files = contents.compiled(wanted, archives) if compiles else wanted
-        changes = plan.make(drive, files, wanted, added & set(games), compiles)
-        return changes, room.needed(drive.folder, changes, cluster)
+        some = dataclasses.replace(games, chosen=names)
+        changes = plan.make(drive, files, wanted, some, compiles)
+        return changes, room.needed(changes, cluster)
 
-    changes, needed = attempt(games, True)
+    changes, needed = attempt(games.chosen, True)
     if needed <= free:
         return changes, []
-    changes, needed = attempt(games, False)
+    changes, needed = attempt(games.chosen, False)
     if needed <= free:
         return changes, [f"there is no room for {mpy.ARCHIVE}, the copy of each folder's source."]
     fitting: list[str] = []
-    for game in games:
+    for game in games.chosen:
         if attempt([*fitting, game], False)[1] <= free:
             fitting.append(game)
     flags = shlex.join(word for game in fitting for word in ("--only", game))
@@ -111,18 +137,21 @@ def _conclude(drive: target.Target, changes: plan.Plan, dry_run: bool) -> None:
     count = Counter(step.action for step in changes.steps)
     size = sum(len(step.data) for step in changes.steps if step.action == "write")
     print(f"Files: {count['write']} written ({-(-size // 1024)} KB), {count['remove']} removed.")
-    if count["back up"]:
-        print(f"Your own versions of the files that were replaced are in {plan.BACKUPS}/.")
     if drive.version:
         print("Installed and verified. Eject the drive before you unplug it.")
     else:
         print(f"Staged. Copy everything in {drive.folder} to the CIRCUITPY drive.")
 
 
-def _notes(drive: target.Target, files: contents.Files) -> list[str]:
+def _on_starting(drive: target.Target, changes: plan.Plan) -> list[str]:
+    """Return what would keep Lantern from starting on this board."""
     notes = []
-    if drive.board and drive.board not in tomllib.loads(files["boards.toml"].decode("utf-8-sig")):
-        notes.append(f"boards.toml has no table [{drive.board}]. Add one, as docs/boards.md shows.")
-    if (drive.folder / "code.txt").exists():
+    try:
+        boards = tomllib.loads((changes.outcome("boards.toml") or b"").decode("utf-8-sig"))
+        if drive.board and drive.board not in boards:
+            notes.append(f"boards.toml has no table [{drive.board}]. Add one: see docs/boards.md.")
+    except ValueError as error:
+        notes.append(f"boards.toml cannot be read, so Lantern will not start: {error}")
+    if changes.drive.exists("code.txt"):
         notes.append("CircuitPython runs code.txt in place of code.py. Rename it to start Lantern.")
     return notes

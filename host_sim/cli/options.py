@@ -1,9 +1,11 @@
 """What the commands share: turning options into a drive, a game, an image and files."""
 
 import os
+import sys
 from argparse import Namespace
 from pathlib import Path
 
+from host_sim.device import game_files
 from host_sim.device.layout import MAIN_FILES, Layout
 from host_sim.emulator import require_tools
 from host_sim.errors import UserError
@@ -20,8 +22,12 @@ def open_drive(drive: Path | None, game: str | None) -> tuple[Layout, str | None
             if wanted and is_game_folder(folder):
                 layout.add_game(folder)
     if game is not None:
-        if game not in layout.games() and is_game_folder(Path(game)):
-            game = layout.add_game(Path(game))
+        folder = Path(game)
+        if game not in layout.games() and is_game_folder(folder):
+            game = layout.add_game(folder)
+        elif is_game_folder(folder) and not folder.samefile(layout.folder_of(game)):
+            taken = f"the one on {drive}" if drive else "the bundled game"
+            print(f"lantern: {game} is {taken}. For the folder here: ./{game}", file=sys.stderr)
         check_game(layout, game)
     return layout, game
 
@@ -44,12 +50,13 @@ def is_game_folder(path: Path) -> bool:
 
 
 def check_game(layout: Layout, name: str) -> None:
-    """Refuse a game that is not on the drive, or whose name a board cannot start."""
+    """Refuse a game that is not on the drive, is too large, or whose name a board cannot start."""
     if name not in layout.games():
         known = ", ".join(layout.games())
         raise UserError(f"there is no game '{name}'" + (f": choose from {known}" if known else ""))
     if "." in name or len(name.encode()) > 32:
         raise UserError(f"rename the folder '{name}': use no dot, and at most 32 letters")
+    game_files.check_limits(layout.folder_of(name))
 
 
 def check_writable(path: Path | None) -> None:

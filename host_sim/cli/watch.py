@@ -1,7 +1,9 @@
 """Notice when a file of the drive changes."""
 
+import contextlib
 import time
 
+from host_sim.device import game_files
 from host_sim.device.layout import Layout
 
 _INTERVAL = 0.3
@@ -24,11 +26,9 @@ class Watch:
     def _read(self) -> dict[object, tuple[int, int]]:
         stamps: dict[object, tuple[int, int]] = {}
         for root in self._layout.mounts.values():
-            for path in root.rglob("*") if root.is_dir() else (root,):
-                if path.suffix in (".py", ".toml", ".bmp", ".csv", ".txt") and path.name[0] != ".":
-                    try:
+            with contextlib.suppress(OSError):  # an editor is replacing a file just now
+                for path in game_files.walk(root) if root.is_dir() else (root,):
+                    if path.suffix.lower() in (".py", ".toml", ".bmp", ".csv", ".txt"):
                         status = path.stat()
-                    except OSError:  # an editor is replacing it just now
-                        continue
-                    stamps[path] = (status.st_mtime_ns, status.st_size)
+                        stamps[path] = (status.st_mtime_ns, status.st_size)
         return stamps

@@ -1,6 +1,7 @@
 """What an install is made of: each path of the drive, with its bytes."""
 
 import ast
+import re
 from collections import defaultdict
 from collections.abc import Collection
 
@@ -11,9 +12,12 @@ from host_sim.errors import UserError
 Files = dict[str, bytes]
 
 
-def as_source(layout: Layout) -> Files:
-    """Return a drive's files, with the source in place of each .mpy that has one."""
-    paths = layout.device_files()
+def as_source(layout: Layout, games: Collection[str] | None = None) -> Files:
+    """Return a drive's files, with the source in place of each .mpy that has one.
+
+    With `games`, every other game is left out.
+    """
+    paths = layout.device_files(games=games)
     files = {}
     for path, file in paths.items():
         if path.endswith(".py"):
@@ -28,6 +32,12 @@ def as_source(layout: Layout) -> Files:
     return files
 
 
+def game_of(path: str) -> str | None:
+    """Return the game whose folder a file is in."""
+    parts = path.split("/", 2)
+    return parts[1] if len(parts) == 3 and parts[0] == "games" else None
+
+
 def with_games(files: Files, games: Collection[str]) -> Files:
     """Leave out every other game."""
     return {
@@ -35,6 +45,20 @@ def with_games(files: Files, games: Collection[str]) -> Files:
         for path, data in files.items()
         if not path.startswith("games/") or path.split("/")[1] in games
     }
+
+
+def check_names(files: Files) -> None:
+    """Raise a UserError for a name that a board cannot hold, or cannot tell from another."""
+    seen: dict[str, str] = {}
+    for path in files:
+        if re.search(r'["*:<>?\\|\x00-\x1f\ud800-\udfff]|[. ](/|$)', path):
+            rule = 'a name on a board has none of " * : < > ? \\ |, and ends in no dot or space'
+            raise UserError(f"rename {path!r}: {rule}")
+        while path:
+            other = seen.setdefault(path.lower(), path)
+            if other != path:
+                raise UserError(f"a board ignores case, so rename {other} or {path}")
+            path = path.rpartition("/")[0]
 
 
 def check_syntax(files: Files) -> None:

@@ -5,24 +5,27 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from host_sim.deploy.plan import Plan, Step
+from host_sim.deploy.survey import DRAFT, RENAMING
 from host_sim.deploy.target import RECEIPT
 from host_sim.errors import UserError
-
-_DRAFT = ".lantern-draft"
 
 
 def carry_out(plan: Plan, folder: Path) -> Iterator[Step]:
     """Yield each step once it is done."""
     try:
+        renames = [step for step in plan.steps if step.action == "rename"]
+        for step in renames:  # first, as the receipt's own folder may be one of them
+            _rename(folder / step.original, folder / step.path)
+            yield step
         if plan.steps:
-            _write(folder / RECEIPT, plan.receipt_during)
-        for step in plan.steps:
+            _write(folder / RECEIPT, plan.during.to_bytes())
+        for step in plan.steps[len(renames) :]:
             if step.action == "remove":
                 _remove(folder / step.path, folder)
             else:
                 _write(folder / step.path, step.data)
             yield step
-        _write(folder / RECEIPT, plan.receipt_after)
+        _write(folder / RECEIPT, plan.after.to_bytes())
     except OSError as error:
         raise UserError(
             f"writing to {folder} failed ({error.strerror}): put that right and deploy again"
@@ -34,7 +37,7 @@ def _write(path: Path, data: bytes) -> None:
     if path.is_file() and path.read_bytes() == data:
         return
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(_DRAFT)
+    draft = path.with_name(DRAFT)
     with open(draft, "wb") as file:
         file.write(data)
         file.flush()
@@ -48,7 +51,17 @@ def _write(path: Path, data: bytes) -> None:
     _flush_folder(path.parent)
 
 
+def _rename(old: Path, new: Path) -> None:
+    """Go by way of a third name: where case is ignored, a rename in case alone may do nothing."""
+    if not old.name.endswith(RENAMING):
+        old = old.rename(new.with_name(new.name + RENAMING))
+    _flush_folder(new.parent)
+    old.rename(new)
+
+
 def _remove(path: Path, drive: Path) -> None:
+    if path.name == DRAFT and not path.exists():  # a write to its folder has used it up
+        return
     path.unlink()
     folder = path.parent
     while folder != drive and not any(folder.iterdir()):

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import psutil
 
+from host_sim import files
 from host_sim.errors import UserError
 
 RECEIPT = "lib/lantern/.installed"
@@ -67,7 +68,10 @@ def inspect(folder: Path) -> Target:
     if (folder / "boot_out.txt").is_file():
         return _read_boot_out(folder)
     if not (folder / RECEIPT).is_file() and _holds_files(folder):
-        raise UserError(f"{folder} is not a CIRCUITPY drive (it has no boot_out.txt) and not empty")
+        raise UserError(
+            f"{folder} is not a CIRCUITPY drive (it has no boot_out.txt), not a game (it has no "
+            "game.toml) and not empty"
+        )
     return Target(folder)
 
 
@@ -82,7 +86,7 @@ def _holds_files(folder: Path) -> bool:
 
 
 def _read_boot_out(folder: Path) -> Target:
-    raw = (folder / "boot_out.txt").read_bytes()
+    raw = files.read(folder / "boot_out.txt", files.MB, "that file")
     text = raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8", "replace")
     version = re.search(r"CircuitPython ((\d+)\.(\d+)\S*)", text)
     if not version:

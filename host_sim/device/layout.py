@@ -4,29 +4,18 @@ import codecs
 import contextlib
 import os
 import posixpath
+from collections.abc import Collection
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from host_sim.device import mpy
+from host_sim.device import game_files, mpy
 from host_sim.errors import UserError
 from host_sim.paths import FIRMWARE, installed
 
 MAIN_FILES = ("code.txt", "code.py", "main.py", "main.txt")
 
 _LENT = ("adafruit_bitmap_font", "adafruit_display_text", "adafruit_imageload", "adafruit_ticks")
-_LAPTOP_ONLY = (
-    "*.pyc",
-    "*/Thumbs.db",
-    "*/desktop.ini",
-    "/games/_*",
-    "/games/*/bot.py",
-    "/games/*/bot_*.py",
-    "/games/*/bots",
-    "/games/*/test_*.py",
-    "/games/*.md",
-    "/games/*.png",
-    "/games/*.tm[xj]",
-)
+_LAPTOP_ONLY = ("*.pyc", "*~", "*.bak", "*.orig", "*/Thumbs.db", "*/desktop.ini", "*.md")
 # The launcher needs only `label`, and the rest would take 60 KB of a small drive.
 _UNUSED_BY_LANTERN = (
     "/lib/adafruit_display_text/*_label.py",
@@ -65,10 +54,15 @@ class Layout:
 
     def add_game(self, folder: Path) -> str:
         """Put a game's folder from anywhere into /games, and return its name."""
-        folder = folder.resolve()
-        name = folder.name.removeprefix("_")
-        self.mounts[f"/games/{name}"] = folder
+        name = game_name(folder)
+        self.mounts[f"/games/{name}"] = folder.resolve()
         return name
+
+    def folder_of(self, game: str) -> Path:
+        found = self.find(f"/games/{game}")
+        if found is None:
+            raise missing(f"/games/{game}")
+        return found
 
     def find(self, path: str) -> Path | None:
         """Return the file or folder at a path of the drive, if there is one."""
@@ -98,8 +92,20 @@ class Layout:
             and self.is_dir("/games/" + name)
         ]
 
-    def device_files(self, path: str = "/") -> dict[str, Path]:
-        """Return the files that a board needs, by their path on the drive without its first /."""
+    def device_files(
+        self, path: str = "/", games: Collection[str] | None = None
+    ) -> dict[str, Path]:
+        """Return the files that a board needs, by their path on the drive without its first /.
+
+        With `games`, every other game is left out.
+        """
+        if path == "/games" and self.has_lantern():
+            return {
+                f"games/{game}/{name}": file
+                for game in self.games()
+                if games is None or game in games
+                for name, file in game_files.sift(self.folder_of(game)).usable.items()
+            }
         files = {}
         left_out = _LAPTOP_ONLY + (() if self.folder else _UNUSED_BY_LANTERN)
         for name in self.names(path):
@@ -107,7 +113,7 @@ class Layout:
             if name.startswith(".") or any(fnmatchcase(child, rule) for rule in left_out):
                 continue
             if self.is_dir(child):
-                files.update(self.device_files(child))
+                files.update(self.device_files(child, games))
             elif found := self.find(child):
                 files[child[1:]] = found
         return files
@@ -152,6 +158,11 @@ class Layout:
 
     def has_lantern(self) -> bool:
         return self.is_dir("/lib/lantern")
+
+
+def game_name(folder: Path) -> str:
+    """Return what a game is called on a drive. A first _ only hides it while it is in games/."""
+    return folder.resolve().name.removeprefix("_")
 
 
 def absolute(path: str) -> str:

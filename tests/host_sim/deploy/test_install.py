@@ -45,27 +45,27 @@ def test_an_empty_folder_gets_a_copy_with_no_save_file(tmp_path, capsys):
 
 def test_only_what_changed_is_written_and_saves_stay(board, capsys):
     deploy(capsys, board)
-    (board / "lantern_data/saves.bin").write_bytes(b"precious")
+    (board / "lantern_data/saves.bin").write_bytes(b"precious" * 2560)
     (board / "games/stars/model/sky.mpy").unlink()
     steps = [
         line for line in deploy(capsys, board, "--verbose").splitlines() if line.startswith("[")
     ]
     assert steps == ["[1/1] write games/stars/model/sky.mpy"]
-    assert (board / "lantern_data/saves.bin").read_bytes() == b"precious"
+    assert (board / "lantern_data/saves.bin").read_bytes() == b"precious" * 2560
 
 
 def test_the_owners_files_are_backed_up_and_no_backup_is_overwritten(board, capsys):
     (board / "code.py").write_text("print('mine')")
     deploy(capsys, board)
     for edit in ("# first edit", "# second edit", "# second edit"):
-        (board / "boards.toml").write_text(edit)
-        deploy(capsys, board)
+        (board / "code.py").write_text(edit)
+        assert "your code.py is replaced, and kept as lantern_backup/code-" in deploy(capsys, board)
     assert contents(board / "lantern_backup") == {
         "code.py": b"print('mine')",
-        "boards.toml": b"# first edit",
-        "boards-2.toml": b"# second edit",
+        "code-2.py": b"# first edit",
+        "code-3.py": b"# second edit",
     }
-    assert (board / "boards.toml").read_bytes() == (FIRMWARE / "boards.toml").read_bytes()
+    assert (board / "code.py").read_bytes() == (FIRMWARE / "code.py").read_bytes()
 
 
 def test_it_removes_only_what_it_put_there(board, tmp_path, capsys):

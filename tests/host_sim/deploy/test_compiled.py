@@ -14,6 +14,7 @@ from tests import kit
 from tests.kit import contents, deploy, lantern
 
 STARS = ("--only", "stars")
+SAVES = b"precious" * 2560
 
 
 def modules(folder, suffix):
@@ -58,7 +59,7 @@ def test_changing_form_leaves_nothing_stale_even_if_it_is_interrupted(
     deploy(capsys, board, *STARS, *old)
     if "hand" in before:
         (board / "lib/lantern/.installed").unlink()
-    (board / "lantern_data/saves.bin").write_bytes(b"precious")
+    (board / "lantern_data/saves.bin").write_bytes(SAVES)
     reference = kit.blank_board(tmp_path / "reference")
     deploy(capsys, reference, *STARS, *new)
     if stop_after:
@@ -66,7 +67,7 @@ def test_changing_form_leaves_nothing_stale_even_if_it_is_interrupted(
             assert lantern(capsys, "deploy", board, *STARS, *new)[0] == 2
         assert kit.start(board).press(A).run(2).game_name == "stars"
     deploy(capsys, board, *STARS, *new)
-    assert contents(board) == contents(reference) | {"lantern_data/saves.bin": b"precious"}
+    assert contents(board) == contents(reference) | {"lantern_data/saves.bin": SAVES}
 
 
 def test_an_owner_changes_a_game_on_the_drive_and_a_deploy_backs_that_up(board, capsys):

@@ -1,0 +1,50 @@
+"""Where the files of a bundled game went since the first release, and what changed in them."""
+
+from pathlib import PurePosixPath
+
+from host_sim.deploy.contents import Files
+
+_FOLDERS = {".toml": "tables", ".csv": "tables", ".txt": "tables", ".bmp": "art"}
+_ROWS = "Each row is now a [Name] and its keys, in place of a list."
+_CHANGES = {
+    "games/farm/start.toml": "It now begins with the line [start].",
+    "games/survival/ground.bmp": "Its top row is now marks.bmp.",
+    "games/survival/items.toml": "The canteen now has stack = 1.",
+    "games/valor/goods.toml": _ROWS,
+    "games/valor/heroes.toml": _ROWS,
+    "games/valor/monsters.toml": _ROWS,
+}
+_OLD_STORIES = ("games/farm/talk/", "games/survival/host.txt", "games/valor/story.txt")
+_STORY = "It has all of the game's text, in the form that docs/data.md gives."
+
+
+def new_place(path: str) -> str | None:
+    """Return where a game's table or picture would lie today, if it is not there."""
+    top, game, inside = [*path.split("/", 2), "", ""][:3]
+    folder = _FOLDERS.get(PurePosixPath(inside).suffix)
+    if top != "games" or not folder or inside.startswith(folder + "/"):
+        return None
+    return f"games/{game}/{folder}/{inside}"
+
+
+def advice(path: str, files: Files) -> str:
+    """Tell an owner where the changes to a file go, now that an install of `files` lacks it."""
+    story = "/".join([*path.split("/")[:2], "tables/story.txt"])
+    if path.startswith(_OLD_STORIES) and story in files:
+        return f"Make your changes again in {story}. {_STORY}"
+    place = new_place(path)
+    if place and place in files:
+        return f"Make your changes again in {place}. {_CHANGES.get(path, '')}".strip()
+    return ""
+
+
+def left_behind(path: str, data: bytes, files: Files) -> str:
+    """Return a note if an owner's file lies where only the first release looked for it."""
+    place = new_place(path)
+    if not place or files.get(place) == data:
+        return ""
+    what, folder = advice(path, files), place.rpartition("/")[0] + "/"
+    if not what and folder.count("/") > 3 and any(file.startswith(folder) for file in files):
+        what = f"Move it to {folder}"  # such as one more of Valor's heroes
+    name = next((story for story in _OLD_STORIES if path.startswith(story)), path)
+    return what and f"your {name} stays, but is no longer read. {what}"

@@ -1,0 +1,68 @@
+"""Make a save file of the right size from what is left of one. docs/saves.md has its layout."""
+
+from host_sim.device.flash import SAVE_FILE, SAVE_FILE_SIZE
+from lantern.hw.storage.archive import CAPACITY, MAGIC, SETTINGS, Archive
+
+PATH = SAVE_FILE[1:]
+SIZE = SAVE_FILE_SIZE
+
+_FIRST, _SECOND = 4096, 12288
+_SLOT_SIZE, _BLOCK = 4096, 512
+
+Records = dict[bytes, tuple[int, bytes]]
+
+
+def mend(remains: bytes) -> bytes:
+    """Return a whole file with every whole record of the `remains`.
+
+    Unless the first slot is whole, both stay as they are. The console then salvages them together
+    with nvm, which may hold later saves and which a computer cannot see.
+    """
+    file = bytearray(remains[:SIZE].ljust(SIZE, b"\0"))
+    if remains.startswith(MAGIC):  # a copy of nvm, which has no blocks
+        return _file_of(remains[:CAPACITY])
+    first, second = _slot(file, _FIRST), _slot(file, _SECOND)
+    if first.open() and not second.open() and _SECOND < len(remains) < _SECOND + _SLOT_SIZE:
+        if second.sequence > first.sequence:
+            try:
+                for name, (version, data) in _records(second).items():
+                    first.put(name, version, data)
+            except OverflowError:
+                return bytes(file)
+            # Sealed, it is one short of the cut slot: a save in nvm since the cut must still win.
+            first.sequence = second.sequence - 2
+            first.seal()
+        return _file_of(bytes(first.data[: first.length]))
+    return bytes(file)
+
+
+def report(remains: bytes, kept_as: str) -> str:
+    """Say what was wrong with a file, and what it still held."""
+    file = mend(remains)
+    names = {name for at in (_FIRST, _SECOND) for name in _records(_slot(file, at))}
+    held = ["the settings"] * (SETTINGS in names)
+    held += sorted(name.decode(errors="replace") for name in names if not name.startswith(b"."))
+    return (
+        f"{PATH} has {len(remains):,} bytes in place of {SIZE:,}, so a whole one is made. "
+        + (f"These saves go into it: {', '.join(held)}." if held else "No save was left in it.")
+        + (f" The remains are kept as {kept_as}." if kept_as else "")
+    )
+
+
+def _slot(file: bytes | bytearray, at: int) -> Archive:
+    archive = Archive()
+    blocks = range(at, at + _SLOT_SIZE, _BLOCK)
+    archive.data[:] = b"".join(file[start + 1 : start + _BLOCK] for start in blocks)
+    archive.open()
+    return archive
+
+
+def _records(archive: Archive) -> Records:
+    found = {name: archive.get(name) for name, _, _ in archive.records()}
+    return {name: record for name, record in found.items() if record[0] > 0}
+
+
+def _file_of(archive: bytes) -> bytes:
+    blocks = range(0, len(archive), _BLOCK - 1)
+    slot = b"".join(b"\0" + archive[start : start + _BLOCK - 1] for start in blocks)
+    return (bytes(_FIRST) + slot).ljust(SIZE, b"\0")
