@@ -56,7 +56,10 @@ def check_game(layout: Layout, name: str) -> None:
         raise UserError(f"there is no game '{name}'" + (f": choose from {known}" if known else ""))
     if "." in name or len(name.encode()) > 32:
         raise UserError(f"rename the folder '{name}': use no dot, and at most 32 letters")
-    game_files.check_limits(layout.folder_of(name))
+    try:
+        game_files.check_limits(layout.folder_of(name))
+    except OSError as error:
+        raise UserError(f"cannot read {error.filename}: {error.strerror}") from None
 
 
 def check_writable(path: Path | None) -> None:

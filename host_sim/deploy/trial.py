@@ -17,8 +17,8 @@ from lantern.core.pad import A
 
 # A board may have the library, the name or the file that the simulator lacks.
 _DOUBTFUL = re.compile(
-    r"ImportError: (?!no module named '(games|lantern)\.|can't import name)"
-    r"|AttributeError: module |NotImplementedError|RuntimeError|OSError"
+    r"ImportError: (?!no module named '(games|lantern)\.)"
+    r"|AttributeError|NotImplementedError|RuntimeError|OSError"
 )
 
 
@@ -35,7 +35,7 @@ def check(sources: Files, game: str) -> list[str]:
     return []
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=256)
 def _try(files: frozenset[tuple[str, bytes]]) -> tuple[str, str, str]:
     """Return what the launcher finds wrong, or else where the game stops and with what error."""
     with tempfile.TemporaryDirectory() as scratch:

@@ -24,7 +24,8 @@ _USABLE = (
 )
 _NEVER = {
     "a back-up or a leftover": "*~ #*# *.bak *.orig *.old *.tmp *.pyc thumbs.db desktop.ini",
-    "for the laptop's tools": "bot.py bot_*.py test_*.py conftest.py pyproject.toml requirements*",
+    "a bot or a test": "bot.py bot_*.py test_*.py conftest.py",
+    "for the laptop's tools": "pyproject.toml requirements*.txt",
     "a document": "*.md",
     "an editor's file": "*.ase *.aseprite *.psd *.xcf *.kra *.ts[xj]",
     "`lantern import` converts it": "*.png *.tm[xj]",

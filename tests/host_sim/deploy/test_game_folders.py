@@ -77,7 +77,7 @@ def test_a_folder_of_too_many_files_is_refused(board, tmp_path, capsys, monkeypa
     assert "too many files" in lantern(capsys, "deploy", board, kit.add_game(tmp_path), *ONLY)[2]
 
 
-@pytest.mark.parametrize("line", ["import neopixel", "import rainbowio", "open('/fonts/a.bdf')"])
+@pytest.mark.parametrize("line", ["import neopixel", "from synthio import Biquad", "open('/fonts/a.bdf')"])
 def test_what_only_the_simulator_lacks_is_no_reason_to_refuse(board, tmp_path, capsys, line):
     out = deploy(capsys, board, kit.add_game(tmp_path, draw=line), *ONLY, "--dry-run")
     assert "counter does not start in the simulator, but may on a board: games/counter/view" in out

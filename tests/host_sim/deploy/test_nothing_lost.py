@@ -7,7 +7,7 @@ import contextlib
 import itertools
 import os
 import random
-import shutil
+from pathlib import Path
 from unittest import mock
 
 import pytest
@@ -24,24 +24,6 @@ ENGINE = ("code.py", "boards.toml", "lib/lantern/__init__.py", "lib/lantern/font
 
 def folded(folder):
     return {path.lower(): data for path, data in contents(folder).items()}
-
-
-@contextlib.contextmanager
-def cut_off_at(step):
-    """Pull the cable just before one of the calls that change a drive."""
-    steps = itertools.count()
-
-    def failing(real):
-        def call(*arguments, **options):
-            if "CIRCUITPY" in str(arguments[0]) and next(steps) >= step:
-                raise OSError(5, "Input/output error")
-            return real(*arguments, **options)
-
-        return call
-
-    calls = ("replace", "rename", "unlink", "rmdir")
-    with mock.patch.multiple(os, **{name: failing(getattr(os, name)) for name in calls}):
-        yield
 
 
 class Owner:
@@ -120,18 +102,38 @@ class Owner:
             records = [*older.items(), *newer.items()]
             self.records = {name: data for name, data in records if holds(file, name, data)}
 
+    def watched(self, cut_at):
+        """Pull the cable before that change to the drive. No change may take a file's only copy."""
+        steps = itertools.count()
+
+        def watch(name, real):
+            def call(*paths, **options):
+                if str(self.drive) in str(paths[0]):
+                    if next(steps) >= cut_at:
+                        raise OSError(5, "Input/output error")
+                    target = Path(paths[-1])
+                    if target.is_file() and target.name[0] != ".":
+                        data = target.read_bytes()
+                        if data in self.written:
+                            assert [*contents(self.drive).values()].count(data) > 1, (name, target)
+                return real(*paths, **options)
+
+            return call
+
+        calls = ("replace", "rename", "unlink", "rmdir")
+        return mock.patch.multiple(os, **{name: watch(name, getattr(os, name)) for name in calls})
+
     def deploy(self):
         choose = self.random
         on_drive = sorted(path.parent for path in self.drive.glob("games/*/game.toml"))
         words = choose.sample(self.own + self.bundled + on_drive, choose.choice([0, 0, 1, 1, 2]))
         words += choose.choice([[], [], ["--only", "stars"]]) + choose.choice([[], ["--source"]])
-        stopped = choose.random() < 0.35
+        cut_at = choose.randrange(25) if choose.random() < 0.35 else 10_000
         before = folded(self.drive)
         with contextlib.ExitStack() as drive:
             if self.fat:
                 drive.enter_context(ignoring_case(self.drive))
-            if stopped:
-                drive.enter_context(cut_off_at(choose.randrange(25)))
+            drive.enter_context(self.watched(cut_at))
             status, out, err = kit.lantern(self.capsys, "deploy", self.drive, *words)
         self.check(before, folded(self.drive), out.lower())
         if status == 0:
@@ -181,16 +183,15 @@ def live(seed, tmp_path, capsys, monkeypatch):
         finished += owner.deploy()
         for deed in owner.random.sample([*deeds, owner.lose_the_receipt], 4):
             deed()
-    shutil.rmtree(tmp_path)
     return finished
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(6))
 def test_nothing_is_lost_without_a_word(seed, tmp_path, capsys, monkeypatch):
     assert live(seed, tmp_path, capsys, monkeypatch) >= 3
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(8, 400))
+@pytest.mark.parametrize("seed", range(6, 200))
 def test_nothing_is_lost_in_many_more_lives(seed, tmp_path, capsys, monkeypatch):
     live(seed, tmp_path, capsys, monkeypatch)

@@ -107,6 +107,24 @@ def test_an_edit_gives_way_to_a_new_version_and_is_named(board, tmp_path, capsys
     assert contents(board / "lantern_backup") == {path: mine}
 
 
+@pytest.mark.parametrize("flushes", [2, 4])
+def test_an_edit_follows_its_table_even_if_that_is_interrupted(board, tmp_path, capsys, flushes):
+    folder = kit.add_game(tmp_path)
+    (folder / "foes.toml").write_text("# first\n")
+    run = (board, folder, "--only", "counter")
+    deploy(capsys, *run)
+    mine = edit(board / "games/counter/foes.toml")
+    (folder / "tables").mkdir()
+    (folder / "foes.toml").rename(folder / "tables/foes.toml")
+    with kit.unplugged_after(flushes):
+        status, out, _ = lantern(capsys, "deploy", *run)
+    assert status == 2 and "foes.toml moves to games/counter/tables/foes.toml" in out
+    deploy(capsys, *run)
+    assert [path for path, data in contents(board).items() if data == mine] == [
+        "games/counter/tables/foes.toml"
+    ]
+
+
 @pytest.mark.parametrize(
     ("text", "note"), [("[other]\n", None), ("[other\n", "boards.toml cannot be read")]
 )
