@@ -18,7 +18,7 @@ from lantern.core.pad import A
 # A board may have the library, the name or the file that the simulator lacks.
 _DOUBTFUL = re.compile(
     r"ImportError: (?!no module named '(games|lantern)\.)"
-    r"|AttributeError|NotImplementedError|RuntimeError|OSError"
+    r"|AttributeError|NotImplementedError|RuntimeError|OSError|ValueError: /"
 )
 
 
@@ -27,8 +27,9 @@ def check(sources: Files, game: str) -> list[str]:
     fault, place, error = _try(frozenset(with_games(sources, [game]).items()))
     if fault:
         raise UserError(f"the game {game} is broken: {fault}")
-    elsewhere = re.match(rf"ValueError: /(?!games/{re.escape(game)}/)", error)
-    if _DOUBTFUL.match(error) or elsewhere:
+    if error.startswith(f"ValueError: /games/{game}/"):  # a table or a picture, and not the code
+        raise UserError(f"the game {game} is broken: {error.removeprefix('ValueError: /')}")
+    if _DOUBTFUL.match(error):
         return [f"{game} does not start in the simulator, but may on a board: {place}{error}"]
     if error:
         raise UserError(f"the game {game} does not start: {place}{error}")

@@ -47,7 +47,7 @@ def test_a_folder_of_bots_goes_if_the_game_imports_it(tmp_path):
         ("game.toml", "title = 'A", "game.toml line 1: the closing quote is missing"),
         ("main.py", None, "main.py is missing"),
         ("icon.bmp", "", "icon.bmp: not a BMP file"),
-        ("sounds.toml", "[effects]\ncoin = 'kazoo 3 c4'", "counter/sounds.toml"),
+        ("sounds.toml", "[effects]\ncoin = 'kazoo 3 c4'", "is broken: games/counter/sounds.toml"),
         ("view.py", "\nfrom .gone import View", "games/counter/view.py line 2: ImportError"),
         ("rules.py", "Game = nothing", "games/counter/rules.py line 1: NameError"),
         ("Icon.bmp", "", "a board ignores case, so rename"),
@@ -77,7 +77,9 @@ def test_a_folder_of_too_many_files_is_refused(board, tmp_path, capsys, monkeypa
     assert "too many files" in lantern(capsys, "deploy", board, kit.add_game(tmp_path), *ONLY)[2]
 
 
-@pytest.mark.parametrize("line", ["import neopixel", "from synthio import Biquad", "open('/fonts/a.bdf')"])
+@pytest.mark.parametrize(
+    "line", ["import neopixel", "from synthio import Biquad", "open('/fonts/a.bdf')"]
+)
 def test_what_only_the_simulator_lacks_is_no_reason_to_refuse(board, tmp_path, capsys, line):
     out = deploy(capsys, board, kit.add_game(tmp_path, draw=line), *ONLY, "--dry-run")
     assert "counter does not start in the simulator, but may on a board: games/counter/view" in out
