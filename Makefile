@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play deploy test test-slow lint bench
+.PHONY: play deploy test test-slow lint lint-web bench
 
 play: .venv/installed
 	$(BIN)/lantern
@@ -11,16 +11,22 @@ deploy: .venv/installed
 
 test: .venv/installed
 	$(BIN)/python -m host_sim.bench.vm
+	$(BIN)/python -m host_sim.web.runtime
 	$(BIN)/pytest -n auto --dist worksteal
 
 test-slow: .venv/installed
 	$(BIN)/python -m host_sim.bench.vm
+	$(BIN)/python -m host_sim.web.runtime
 	$(BIN)/pytest -n auto --dist worksteal -m slow
 
 lint: .venv/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+lint-web:
+	cd host_sim/web && npx --yes --package typescript@7.1.2 tsc
+	cd host_sim/web && npx --yes @biomejs/biome@2.6.12 check --error-on-warnings
 
 bench: .venv/installed
 	$(BIN)/python -m host_sim.bench.vm

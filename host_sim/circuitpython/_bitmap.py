@@ -12,11 +12,20 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
+    Area = tuple[int, int, int, int]
     _Buffer = array[int]
 else:
     _Buffer = array
 
 _MICROPYTHON = sys.implementation.name != "cpython"
+
+
+def union(a: Area | None, b: Area | None) -> Area | None:
+    if a is None or a[0] == a[2] or a[1] == a[3]:
+        return b or a
+    if b is None or b[0] == b[2] or b[1] == b[3]:
+        return a
+    return (min(a[0], b[0]), min(a[1], b[1]), max(a[2], b[2]), max(a[3], b[3]))
 
 
 class _Zeros:
@@ -145,7 +154,21 @@ class Bitmap(_Buffer):
 
     def _touch(self, x1: int, y1: int, x2: int, y2: int) -> None:
         if _machine.machine.painter:
-            _machine.machine.painter.touch(self, x1, y1, x2, y2)
+            self._version += 1
+            box = union(self._dirty, (x1, y1, x2, y2))
+            assert box is not None
+            x1, x2 = max(box[0], 0), min(box[2], self._width)
+            y1, y2 = max(box[1], 0), min(box[3], self._height)
+            self._dirty = (x1, y1, x2, y2) if x1 < x2 else (x1, 0, x1, 0)
+
+    def _line(self, x1: int, y1: int, x2: int, y2: int, value: int) -> None:
+        if _machine.machine.painter:
+            left, right = max(min(x1, x2), 0), min(max(x1, x2) + 1, self._width)
+            top, bottom = min(y1, y2), max(y1, y2) + 1
+            if left < right:  # the board stops clipping at the first axis that misses
+                top, bottom = max(top, 0), min(bottom, self._height)
+            self._touch(min(left, right), min(top, bottom), max(left, right), max(top, bottom))
+            _machine.machine.painter.line(self, x1, y1, x2, y2, value)
 
 
 def _absent(self: Bitmap) -> None:

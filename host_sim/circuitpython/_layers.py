@@ -11,7 +11,7 @@ only their private names, and those start with `_c_` or `_layer_`, as a subclass
 from __future__ import annotations
 
 from . import _check, _machine
-from ._bitmap import Bitmap
+from ._bitmap import Bitmap, union
 from ._disk import DiskPixels, OnDiskBitmap
 from ._shaders import ColorConverter, Palette
 
@@ -19,7 +19,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    Area = tuple[int, int, int, int]
+    from ._bitmap import Area
 
 # The bits of a layer's `_flags`.
 FLIP_X = 1
@@ -31,14 +31,6 @@ IN_GROUP = 32
 MOVED = 64
 FULL = 128  # all of it must be redrawn
 SEEN_HIDDEN = 256  # a refresh has passed over it since it was hidden
-
-
-def union(a: Area | None, b: Area | None) -> Area | None:
-    if a is None or a[0] == a[2] or a[1] == a[3]:
-        return b or a
-    if b is None or b[0] == b[2] or b[1] == b[3]:
-        return a
-    return (min(a[0], b[0]), min(a[1], b[1]), max(a[2], b[2]), max(a[3], b[3]))
 
 
 def _pixels(bitmap: Any) -> Bitmap:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from . import _check, _machine
+from . import _check
 from ._bitmap import Bitmap
 
 TYPE_CHECKING = False
@@ -60,9 +60,8 @@ def draw_polygon(dest_bitmap: Bitmap, xs: Any, ys: Any, value: int, close: bool 
     _check.in_range(value, 0, (1 << dest_bitmap._bits) - 1, "value")
     if len(xs) != len(ys):
         raise ValueError("Coordinate arrays have different lengths")
-    painter = _machine.machine.painter
-    for i in range(0 if close else 1, len(xs)) if painter else ():
-        painter.line(dest_bitmap, xs[i - 1], ys[i - 1], xs[i], ys[i], value)
+    for i in range(0 if close else 1, len(xs)):
+        dest_bitmap._line(xs[i - 1], ys[i - 1], xs[i], ys[i], value)
 
 
 def boundary_fill(

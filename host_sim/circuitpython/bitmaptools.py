@@ -85,8 +85,7 @@ def draw_line(dest_bitmap: Bitmap, x1: int, y1: int, x2: int, y2: int, value: in
     _ink(dest_bitmap, value)
     machine = _machine.machine
     machine.charge("bitmaptools.draw_line", _CALL + max(abs(x2 - x1), abs(y2 - y1)) * 900)
-    if machine.painter:
-        machine.painter.line(dest_bitmap, x1, y1, x2, y2, value)
+    dest_bitmap._line(x1, y1, x2, y2, value)
 
 
 def readinto(

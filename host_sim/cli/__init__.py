@@ -82,6 +82,14 @@ def build_parser() -> _Parser:
     add("--verbose", action="store_true", help="list each file")
     add("--dry-run", action="store_true", help="list what would be done, and do nothing")
 
+    web = commands.add_parser("web", help="make one HTML file that plays in a browser")
+    add = web.add_argument
+    add("game", nargs="?", metavar="GAME", help=_GAME_HELP + "; with none, the whole console")
+    add("--out", type=Path, metavar="FILE.html", help="write the page here")
+    add("--serve", action="store_true", help="open it in a browser, and reload it on a change")
+    add("--runtime", type=Path, metavar="FILE.tgz", help="MicroPython's npm package, without npm")
+    add("--force", action="store_true", help="replace a file that this command did not write")
+
     new = commands.add_parser("new", help="make a small game to start from")
     new.add_argument("name", metavar="NAME", help="its folder's name, such as moth_chase")
 

@@ -41,7 +41,9 @@ def run(options: Namespace) -> int:
     finally:  # Ctrl-C must not lose a recording
         if playthrough.has_picture():
             _write_files(options, playthrough)
-    if playthrough.given and not playthrough.given.compared:
+    if playthrough.given and playthrough.given.buttons and not playthrough.given.marks:
+        print("The recording is from a web page, and has no checksums: its buttons were played.")
+    elif playthrough.given and not playthrough.given.compared:
         print(
             f"The recording is of revision {playthrough.given.revision} of the game, and this is "
             "another: its buttons were played, but its checksums were not compared."

@@ -176,7 +176,7 @@ def open_game(options: Namespace) -> tuple[Layout, str | None, recording.Recordi
     if tape and game != tape.game:
         raise UserError(f"{options.replay} is a recording of '{tape.game}', not '{game}'")
     if tape:
-        tape.compared = tape.revision == recording.revision_of(layout, tape.game)
+        tape.compared &= tape.revision == recording.revision_of(layout, tape.game)
     if options.bot and game is None:
         raise UserError("--bot needs a game: " + ", ".join(layout.games()))
     return layout, game, tape

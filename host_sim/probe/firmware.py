@@ -70,6 +70,31 @@ def make_room(modules: Modules, console: Any) -> None:
         stage.scroller.stop()
 
 
+def catch_loop(signal: Callable[[Any], BaseException]) -> None:
+    """Make the next program raise `signal(loop)` where its `while` would call `loop.frame()`."""
+    kind = __import__("lantern.shell.loop", None, None, ["Loop"]).Loop
+    frame = kind.frame
+
+    def instead(loop: Any) -> None:
+        kind.frame = frame
+        raise signal(loop)
+
+    kind.frame = instead
+
+
+def save_now(loop: Any) -> None:
+    """Save the game and the settings, in a frame that has no tick."""
+    if not loop.console.save_problem:
+        loop.game.wants_save, loop.shown = True, False
+        loop.frame()
+
+
+def crash_summary(report: str) -> tuple[str, str]:
+    """Return a traceback's error and its place, as the console's crash screen gives them."""
+    found: tuple[str, str] = __import__("lantern.shell.crash", None, None, ["_"]).summary(report)
+    return found
+
+
 class Tap:
     """Steps in between the console and its button driver. `read(driver)` gives the buttons."""
 

@@ -16,6 +16,7 @@ from lantern.core import toml
 from lantern.hw.storage.archive import HEADER, Archive
 
 VERSION = 2  # format 1 lacks the line for the revision
+_BUTTONS_ONLY = 3  # the format that a web page writes, which has no checksums
 LINE_TICKS = 60
 MAX_BYTES = 32 * files.MB  # a line takes at most 320, so this holds over a day at 60 Hz
 
@@ -24,6 +25,7 @@ _DAMAGED, _TOO_NEW = -1, 255  # versions of a starting save that the game could 
 _TICKS = re.compile(
     r"(\d{1,9}) ((?:[0-9a-f]{2}(?:\*\d{1,2})? ){1,60})\| ((?:[0-9a-f]{2}){1,60}) ([0-9a-f]{8})"
 )
+_BUTTONS = re.compile(r"(\d{1,9})((?: [0-9a-f]{2}(?:\*\d{1,2})?){1,60})")
 
 
 @dataclass
@@ -104,8 +106,8 @@ def read(path: Path) -> Recording:
         raise UserError(f"{path} line {number} is damaged: expected {what}")
 
     version = int(expect(_MAGIC + r" (\d{1,9})", "a version")[1][1])
-    if not 1 <= version <= VERSION:
-        raise UserError(f"{path} has format {version}, and this Lantern reads 1 to {VERSION}")
+    if not 1 <= version <= _BUTTONS_ONLY:
+        raise UserError(f"{path} has format {version}, and this Lantern reads 1 to {_BUTTONS_ONLY}")
     game = expect(r"game ([^/]{1,32})", "'game' and a name")[1][1]
     revision = 1
     if version > 1:
@@ -114,14 +116,19 @@ def read(path: Path) -> Recording:
     pattern = r"save (-1|1?\d?\d|2[0-4]\d|25[0-5])(?: ((?:[0-9a-f]{2}){1,4034}))?"
     _, save = expect(pattern, "'save', a version and hexadecimal digits")
     recording = Recording(game, seed, int(save[1]), bytes.fromhex(save[2] or ""), revision=revision)
+    recording.compared = version != _BUTTONS_ONLY
     for _ in range(len(lines) - (5 if version == 1 else 6)):
-        number, match = expect(_TICKS, "a tick number, buttons and checksums")
+        if recording.compared:
+            number, match = expect(_TICKS, "a tick number, buttons and checksums")
+        else:
+            number, match = expect(_BUTTONS, "a tick number and buttons")
         follows = int(match[1]) == len(recording.buttons)
         for run in match[2].split():
             recording.buttons += bytes.fromhex(run[:2]) * int(run[3:] or 1)
-        recording.marks += bytes.fromhex(match[3])
-        recording.checksums[len(recording.buttons)] = int(match[4], 16)
-        if not follows or len(recording.marks) != len(recording.buttons):
+        if recording.compared:
+            recording.marks += bytes.fromhex(match[3])
+            recording.checksums[len(recording.buttons)] = int(match[4], 16)
+        if not follows or (recording.compared and len(recording.marks) != len(recording.buttons)):
             raise UserError(f"{path} line {number} is damaged: ticks are missing or extra")
     count = len(recording.buttons)
     expect(f"end {count}", f"'end {count}', unless the file is cut short")

@@ -1,8 +1,10 @@
 """Which rectangles a refresh redraws, by the rules of shared-module/displayio in CircuitPython.
 
-The rules have quirks, and a game's speed depends on them, so the quirks are kept.
+The rules have quirks, and a game's speed depends on them, so the quirks are kept. It also runs on
+MicroPython, in a web page.
 """
 
+from host_sim.circuitpython._bitmap import union
 from host_sim.circuitpython._layers import (
     FLIP_X,
     FLIP_Y,
@@ -14,12 +16,15 @@ from host_sim.circuitpython._layers import (
     TRANSPOSE,
     Group,
     TileGrid,
-    union,
 )
 
-Area = tuple[int, int, int, int]
-# A layer with its area on the screen and its scale. A Group has an empty area.
-Placed = tuple[TileGrid | Group, Area, int]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Area = tuple[int, int, int, int]
+    # A layer with its area on the screen and its scale. A Group has an empty area.
+    Placed = tuple[TileGrid | Group, Area, int]
+else:
+    Area = Placed = tuple
 
 INVISIBLE = HIDDEN | HIDDEN_BY_PARENT
 _NOWHERE = (0, 0, 0, 0)

@@ -7,7 +7,6 @@ from numpy.typing import NDArray
 
 from host_sim.circuitpython._bitmap import Bitmap
 from host_sim.circuitpython._disk import DiskPixels
-from host_sim.circuitpython._layers import union
 from host_sim.screen.dirty import Area
 
 Values = NDArray[Any]
@@ -72,14 +71,6 @@ class Painter:
 
     to_rgb888 = staticmethod(to_rgb888)
 
-    def touch(self, bitmap: Bitmap, x1: int, y1: int, x2: int, y2: int) -> None:
-        bitmap._version += 1
-        box = union(bitmap._dirty, (x1, y1, x2, y2))
-        assert box is not None
-        x1, x2 = max(box[0], 0), min(box[2], bitmap._width)
-        y1, y2 = max(box[1], 0), min(box[3], bitmap._height)
-        bitmap._dirty = (x1, y1, x2, y2) if x1 < x2 else (x1, 0, x1, 0)
-
     def fill(self, bitmap: Bitmap, x1: int, y1: int, x2: int, y2: int, value: int) -> None:
         values = read(bitmap)
         values[y1:y2, x1:x2] = value
@@ -104,11 +95,6 @@ class Painter:
 
     def line(self, bitmap: Bitmap, x1: int, y1: int, x2: int, y2: int, value: int) -> None:
         width, height = bitmap._width, bitmap._height
-        left, right = max(min(x1, x2), 0), min(max(x1, x2) + 1, width)
-        top, bottom = min(y1, y2), max(y1, y2) + 1
-        if left < right:  # the board stops clipping at the first axis that misses
-            top, bottom = max(top, 0), min(bottom, height)
-        self.touch(bitmap, min(left, right), min(top, bottom), max(left, right), max(top, bottom))
         values = read(bitmap)
         steep = abs(y2 - y1) > abs(x2 - x1)
         start, end = sorted(((y1, x1), (y2, x2)) if steep else ((x1, y1), (x2, y2)))
