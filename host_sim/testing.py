@@ -101,17 +101,27 @@ def tap(*buttons: int) -> Iterator[int]:
         yield 0
 
 
-def headless(game: str | Path | None = None, board: str = "pygamer", **options: Any) -> "Simulator":
+def headless(
+    game: str | Path | None = None,
+    board: str = "pygamer",
+    *,
+    saves: str | Path | None = None,
+    **options: Any,
+) -> "Simulator":
     """Start the whole firmware on a `board` with no window, and run to the first screen.
 
     `game` is a bundled game's name or any game's folder; with none the launcher starts.
-    Of the `options`, `seed` sets the game's dice.
+    It reads and keeps its `saves` in that folder, or else starts with none and keeps none.
+    Of the `options`, `seed` sets the game's dice. A `with` around it switches it off at the end.
     """
+    from host_sim.device.flash import Flash
     from host_sim.device.layout import Layout
     from host_sim.probe.simulator import Simulator
 
     layout = options.pop("layout", None) or Layout()
     name = layout.add_game(game) if isinstance(game, Path) else game
+    if saves is not None:
+        options["flash"] = Flash(Path(saves))
     sim = Simulator(layout, board, **options).start(name)
     sim.step()
     return sim

@@ -7,6 +7,7 @@ import json
 import shutil
 import subprocess
 import textwrap
+import zlib
 from unittest import mock
 
 from host_sim import cli
@@ -16,6 +17,7 @@ from host_sim.device.layout import Layout
 from host_sim.paths import FIRMWARE
 from host_sim.testing import Player, headless
 from lantern.core.pad import RIGHT, START, UP, A
+from lantern.hw.storage.archive import REPORT, Archive
 
 BOOT_OUT = (
     "Adafruit CircuitPython {} on 2026-01-05; Adafruit PyGamer with samd51j19\r\nBoard ID:{}\r\n"
@@ -199,6 +201,20 @@ def age_compiled_files(folder):
     """Give every .mpy a format that CircuitPython no longer reads."""
     for path in folder.rglob("*.mpy"):
         path.write_bytes(b"C\5" + path.read_bytes()[2:])
+
+
+def records_read(sim):
+    """The version and data of each record, as the running VM found them when it started."""
+    archive = Archive(memoryview(sim.stored))
+    archive.open()
+    return {name.decode(): archive.get(name) for name, _, _ in archive.records() if name != REPORT}
+
+
+def make_later_format(copy):
+    """Turn an archive into one of format 2, whose checksum also covers its first four bytes."""
+    copy[3] = 2
+    covered = bytes(copy[:4]) + copy[8 : int.from_bytes(copy[12:14], "little")]
+    copy[4:8] = zlib.crc32(covered).to_bytes(4, "little")
 
 
 def contents(folder):

@@ -13,6 +13,7 @@ from host_sim.cli import pipes
 from host_sim.errors import UserError
 
 DEFAULT_BOARD = "pygamer"
+USER_FOLDER = True  # what a --saves with no DIR gives
 
 _GAME_HELP = "a game's name, or the path of its folder"
 _OUTPUTS = {"screenshot": "a PNG", "gif": "a GIF", "record": "a recording"}
@@ -65,7 +66,14 @@ def build_parser() -> _Parser:
     add("--gif", type=Path, metavar="FILE", help="save the whole run as a GIF")
     add("--record", type=Path, metavar="FILE", help="save the buttons, for --replay")
     add("--replay", type=Path, metavar="FILE", help="play a recording back, and check it")
-    add("--saves", type=Path, metavar="DIR", help="keep saves here")
+    add(
+        "--saves",
+        nargs="?",
+        const=USER_FOLDER,
+        type=Path,
+        metavar="DIR",
+        help="keep saves here (with no DIR: in your user folder, even for a bot)",
+    )
     add("--watch", action="store_true", help="start again whenever a file changes")
     add("--usb", action="store_true", help="be a console on a USB cable, not on battery")
     add("--device-speed", action="store_true", help="run as slowly as a PyGamer would (modelled)")
@@ -89,6 +97,21 @@ def build_parser() -> _Parser:
     add("--serve", action="store_true", help="open it in a browser, and reload it on a change")
     add("--runtime", type=Path, metavar="FILE.tgz", help="MicroPython's npm package, without npm")
     add("--force", action="store_true", help="replace a file that this command did not write")
+
+    saves = commands.add_parser("saves", help="list, back up, restore, erase or copy saves")
+    add = saves.add_argument
+    add(
+        "action",
+        nargs="?",
+        default="list",
+        choices=("list", "backup", "restore", "erase", "copy", "repair"),
+        metavar="ACTION",
+        help="list, backup FILE, restore BACKUP [GAME...], erase GAME, copy GAME, or repair",
+    )
+    add("words", nargs="*", metavar="WORD", help="the action's FILE, BACKUP or GAME")
+    add("--saves", type=Path, metavar="DIR", help="this folder's saves, not your user folder's")
+    add("--drive", nargs="?", const="", help="a board's saves (with no DRIVE: the mounted one)")
+    add("--to", choices=("board", "laptop"), help="which way to copy")
 
     new = commands.add_parser("new", help="make a small game to start from")
     new.add_argument("name", metavar="NAME", help="its folder's name, such as moth_chase")

@@ -63,6 +63,14 @@ class FirmwarePlaythrough:
         """Whether a bot or a replay is at the buttons."""
         return bool(self._tape and self.sim.in_game and self.sim.ticks < len(self._tape.buttons))
 
+    def warning(self) -> str:
+        """There is never one, as the emulator shares no saves."""
+        return ""
+
+    def finish(self, as_quit: bool) -> bool:
+        """The emulator keeps no saves, so none can fail."""
+        return True
+
     def has_picture(self) -> bool:
         """Whether there is anything to keep. CircuitPython's own terminal counts."""
         return self.sim.started_ms is not None

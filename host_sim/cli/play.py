@@ -1,8 +1,11 @@
 """`lantern play`."""
 
+import contextlib
 import json
+import signal
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, TypeAlias
 
 from host_sim.cli.options import check_writable, firmware_path
@@ -30,17 +33,49 @@ def run(options: Namespace) -> int:
     for path in (options.screenshot, options.record, options.gif):
         check_writable(path)
     playthrough = _begin(options)
+    with _stop_signals() as stops:
+        try:
+            status = _play(options, playthrough, stops)
+        finally:  # last, as the results are those of the run before it was left
+            saved = playthrough.finish(as_quit=bool(stops) or not options.headless)
+    return 128 + stops[0] if stops else status or int(not saved)
+
+
+@contextlib.contextmanager
+def _stop_signals() -> Iterator[list[int]]:
+    """Collect Ctrl-C and its like, so that a run ends between frames. A second acts at once."""
+    stops: list[int] = []
+
+    def note(number: int, frame: object) -> None:
+        stops.append(number)
+        signal.signal(number, before[number])
+
+    names = [name for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    before = {n: signal.getsignal(n) for n in (getattr(signal, name) for name in names)}
+    for number, handler in before.items():
+        if handler != signal.SIG_IGN:  # as under nohup
+            signal.signal(number, note)
+    try:
+        yield stops
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+
+
+def _play(options: Namespace, playthrough: AnyPlaythrough, stops: list[int]) -> int:
     try:
         if options.headless:
-            while playthrough.advance():
+            while not stops and playthrough.advance():
                 pass
         else:
-            with Window(playthrough.sim, playthrough.advance) as window:
-                while window.frame(keyboard=not playthrough.steered()):
+            with Window(playthrough.sim, playthrough.advance, playthrough.warning) as window:
+                while not stops and window.frame(keyboard=not playthrough.steered()):
                     pass
-    finally:  # Ctrl-C must not lose a recording
+    finally:  # nothing must lose a recording
         if playthrough.has_picture():
             _write_files(options, playthrough)
+    if stops:
+        return 0
     if playthrough.given and playthrough.given.buttons and not playthrough.given.marks:
         print("The recording is from a web page, and has no checksums: its buttons were played.")
     elif playthrough.given and not playthrough.given.compared:

@@ -8,7 +8,7 @@ from argparse import Namespace
 
 import platformdirs
 
-from host_sim.cli import DEFAULT_BOARD
+from host_sim.cli import DEFAULT_BOARD, USER_FOLDER
 from host_sim.cli.options import open_drive
 from host_sim.cli.watch import Watch
 from host_sim.device.flash import Flash
@@ -17,6 +17,8 @@ from host_sim.device.layout import Layout
 from host_sim.errors import UserError
 from host_sim.probe import bots, recording
 from host_sim.probe.simulator import Simulator
+from host_sim.saves.folder import user_folder
+from host_sim.saves.sharing import Sharing
 from host_sim.screen.gif import Gif
 from host_sim.screen.shown import STALL_NS
 from lantern.core.rules import PLAYING
@@ -32,8 +34,8 @@ class Playthrough:
         if options.watch and (options.headless or tape):
             raise UserError("--watch is for playing in a window: leave out --headless and --replay")
         folder = options.saves
-        if folder is None and not options.headless:
-            folder = platformdirs.user_data_path("lantern", appauthor=False)
+        if folder is USER_FOLDER or not (folder or options.headless or options.bot):
+            folder = user_folder()
         self.sim = sim = Simulator(
             layout,
             options.board,
@@ -46,6 +48,7 @@ class Playthrough:
             echo=echo,
         )
         sim.want_costs(False)
+        self._sharing = Sharing(sim)
         sim.rolls_seeds = not (options.headless or tape or options.seed is not None)
         self.recorder = recording.Recorder()  # always, in case of a crash
         self.replay = recording.Replay(tape) if tape else None
@@ -80,6 +83,21 @@ class Playthrough:
         """Whether a bot or a replay is at the buttons."""
         return bool(self.replay or (self._pilot and self.sim.in_game and not self._pilot.finished))
 
+    def warning(self) -> str:
+        """Return what the window must say about another that has the same game open."""
+        return self._sharing.warning
+
+    def finish(self, as_quit: bool) -> bool:
+        """Switch off. With `as_quit`, first save as Quit does, and return False if that fails."""
+        sim, game = self.sim, self.sim.game_name
+        saves = as_quit and sim.flash.folder and not sim.flash.private
+        saved = not saves or sim.quit_game()
+        if not saved:
+            print(f"lantern: {game} could not be saved: its last save stands", file=sys.stderr)
+        sim.switch_off()
+        self._sharing.close()
+        return saved
+
     def has_picture(self) -> bool:
         """Whether there is anything to keep."""
         return bool(self.sim.refreshes or self.sim.frames)
@@ -93,6 +111,7 @@ class Playthrough:
                 self._start(self.game or (sim.game_name if sim.in_game or sim.errors else None))
             except UserError as error:
                 print(f"lantern: {error}", file=sys.stderr)
+        self._sharing.look()
         playing = sim.in_game
         sim.resume()
         if self.gif and sim.frames:

@@ -100,15 +100,19 @@ class Board(Machine):
             _machine.machine = self
             self._program.parent = getcurrent()
             self._program.throw()
+        self.flash.let_go()
         self._program = None
         self.running = False
 
     def resume(self) -> None:
-        """Run until the next refresh, or for a tenth of a second if none comes."""
+        """Run until the next refresh. If none comes: for a tenth of a second, or to end a save."""
         if self.running and self._program is not None:
             _machine.machine = self
             self._program.parent = getcurrent()
-            self._program.switch()
+            try:
+                self._program.switch()
+            finally:
+                self.flash.let_go()
 
     def want_costs(self, wanted: bool) -> None:
         self.prices_refresh = wanted or self.device_speed
@@ -122,6 +126,9 @@ class Board(Machine):
         self.ms = (self.elapsed_ns - self._switched_on) // _MS
         if self.mixer:
             self.mixer.advance(nanoseconds)
+
+    def program_starts(self, path: str) -> None:
+        """Called before each VM runs its main file, for a subclass to prepare."""
 
     def frame_ended(self) -> None:
         """Called at each refresh, for a subclass to look around."""
@@ -223,6 +230,7 @@ class Board(Machine):
         if path is None:
             return False
         self.main_file = path
+        self.program_starts(path)
         if self.meter:
             self._prices = self.drive.prices = LoadCost(self.layout, self.charge)
             self.meter.new_str = self._prices.new_str
@@ -282,7 +290,7 @@ class Board(Machine):
         self.pass_time(nanoseconds)
         if self.display._auto_refresh and self.ms - self.display._last_refresh >= _AUTO_REFRESH_MS:
             self.refresh()
-        elif self.elapsed_ns - self._paused_at >= 100 * _MS:
+        elif self.elapsed_ns - self._paused_at >= (5000 if self.flash.held else 100) * _MS:
             self._pause()
 
     def _pause(self) -> None:

@@ -25,6 +25,7 @@ class Drive:
 
     def read(self, path: str) -> bytes:
         if absolute(path) == SAVE_FILE:
+            self._flash.hold()
             if self._flash.file is None:
                 raise missing(path)
             return bytes(self._flash.file)

@@ -1,9 +1,11 @@
 """The two places that hold saves, modelled step by step so that power can fail at any one."""
 
+import contextlib
 from collections.abc import Callable
 from pathlib import Path
 
 from host_sim.errors import UserError
+from host_sim.saves.folder import FILE, NVM, SaveFolder
 
 SAVE_FILE = "/lantern_data/saves.bin"
 SAVE_FILE_SIZE = 20480
@@ -11,6 +13,7 @@ SAVE_FILE_SIZE = 20480
 _BLOCK = 512
 _SECTOR = 4096
 _SECTOR_NS = 60_000_000
+_NVM_SIZE = 8192
 _NVM_NS = 75_000_000
 
 
@@ -26,32 +29,55 @@ class Flash:
     """
 
     def __init__(self, folder: Path | None = None, skew: int = 512) -> None:
-        self.nvm = bytearray(b"\xff" * 8192)
+        self.nvm = bytearray(b"\xff" * _NVM_SIZE)
         self.file: bytearray | None = None
         self.directory_lost = False
         self.steps = 0  # erases and page writes so far
         self.cut_at: int | None = None  # the step during which the power fails
         self.failing = False  # if set, every write reports an error
         self.charge: Callable[[str, int], None] = lambda what, nanoseconds: None
-        self._folder = folder
+        self.folder = SaveFolder(folder) if folder else None
+        self.private = False  # if set, the folder is neither read again nor written
         self._skew = skew
-        self._dead = False
+        self._dead = self._installed = self._refused = False
         self._cached: tuple[int, bytearray] | None = None  # the driver holds one sector in RAM
-        if folder:
+        self._seen: dict[str, bytes | None] = {}  # the folder's files, as last read or written
+        if self.folder:
             try:
-                folder.mkdir(parents=True, exist_ok=True)
-                if (folder / "nvm.bin").exists():
-                    stored = (folder / "nvm.bin").read_bytes()[:8192]
-                    self.nvm[: len(stored)] = stored
-                if (folder / "saves.bin").exists():
-                    self.file = bytearray((folder / "saves.bin").read_bytes())
+                with self.folder.lock:
+                    self._read_folder(self.folder)
             except OSError as error:
-                raise UserError(f"cannot keep saves in {folder}: {error.strerror}") from None
+                cause = error.strerror or "another program has it locked"
+                raise UserError(f"cannot keep saves in {folder}: {cause}") from None
 
     def install_file(self) -> None:
         """Do what `lantern deploy` does: make an empty save file, only if there is none."""
+        self._installed = True
         if self.file is None and not self.directory_lost:
             self.file = bytearray(SAVE_FILE_SIZE)
+
+    @property
+    def held(self) -> bool:
+        return bool(self.folder and self.folder.lock.is_locked)
+
+    def hold(self) -> None:
+        """Lock the folder, and take in what others have written to it. Each read starts so.
+
+        The firmware reads the archive afresh for every save, within one frame. So as long as the
+        lock lasts until that frame ends, no window writes over another's records.
+        """
+        if self.folder and not (self.held or self.private or self._refused):
+            try:
+                self.folder.lock.acquire()
+                self._read_folder(self.folder)
+            except OSError:
+                self.let_go()
+                self._refused = True  # so this frame's write fails, and the console says so
+
+    def let_go(self) -> None:
+        self._refused = False
+        if self.folder:
+            self.folder.lock.release(force=True)
 
     def power_on(self) -> None:
         self._dead = False
@@ -61,16 +87,18 @@ class Flash:
         """A SAMD51 erases all of nvm for any write; an RP2040 only if the range is not blank."""
         if self.failing:
             raise RuntimeError("Unable to write to nvm.")
+        self.hold()
         self.charge("flash write", _NVM_NS)
         image = self.nvm[:size]
         blank = port == "rp2" and image[start : start + len(data)] == b"\xff" * len(data)
         image[start : start + len(data)] = data
         self._program(self.nvm, 0, image, erase=not blank)
-        if not self._store("nvm.bin", self.nvm):
+        if not self._store(NVM, self.nvm):
             raise RuntimeError("Unable to write to nvm.")
 
     def write_block(self, at: int, block: bytes) -> None:
         """Hand one 512-byte block of the save file to the flash driver."""
+        self.hold()
         assert self.file is not None
         if self.failing:
             raise OSError(5, "Input/output error")
@@ -86,11 +114,12 @@ class Flash:
         self._cached[1][at - sector : at - sector + _BLOCK] = block
 
     def sync(self) -> None:
+        self.hold()
         if self._cached and self.file:
             self.charge("flash write", _SECTOR_NS)
             (sector, image), self._cached = self._cached, None
             self._program(self.file, sector, image, erase=True)
-        if self.file and not self._store("saves.bin", self.file):
+        if self.file and not self._store(FILE, self.file):
             raise OSError(5, "Input/output error")
 
     def rewrite_directory(self) -> None:
@@ -121,15 +150,25 @@ class Flash:
             raise PowerCut
         self.steps += 1
 
+    def _read_folder(self, folder: SaveFolder) -> None:
+        found = {name: folder.read(name) for name in (NVM, FILE)}
+        if found != self._seen:
+            self._seen, file = found, found[FILE]
+            self.nvm[:] = (found[NVM] or b"")[:_NVM_SIZE].ljust(_NVM_SIZE, b"\xff")
+            self.file = None if file is None else bytearray(file)
+            if self._installed:
+                self.install_file()
+
     def _store(self, name: str, data: bytearray) -> bool:
-        if self._folder:
-            draft = self._folder / (name + ".new")
-            try:
-                draft.write_bytes(data)
-                draft.replace(self._folder / name)
-            except OSError:
-                return False
-        return True
+        if not self.folder or bytes(data) == self._seen.get(name):
+            return True
+        if self.held:
+            with contextlib.suppress(OSError):
+                self.folder.write(name, data)
+                self._seen[name] = bytes(data)
+                return True
+        self._seen = {}  # the next read brings back what the folder has
+        return self.private
 
 
 class SaveFile:
@@ -187,6 +226,7 @@ class Nvm:
         self._port = port
 
     def read(self, start: int, stop: int) -> bytearray:
+        self._flash.hold()
         return self._flash.nvm[start:stop]
 
     def write(self, start: int, data: bytes) -> None:

@@ -56,6 +56,11 @@ def saves_too_new(modules: Modules) -> bool:
     return bool(modules["lantern.hw"].saves_too_new)
 
 
+def ask_to_quit(console: Any) -> None:
+    """Make the game save and leave, as soon as nothing of the console's lies over it."""
+    console.game.wants_quit = True
+
+
 def draw_this_tick(console: Any) -> None:
     """Make the console draw after this tick, however late it is."""
     console.clock._skipped = 99
@@ -85,6 +90,7 @@ def catch_loop(signal: Callable[[Any], BaseException]) -> None:
 def save_now(loop: Any) -> None:
     """Save the game and the settings, in a frame that has no tick."""
     if not loop.console.save_problem:
+        loop.console.settings.changed |= loop.rules is not loop.game  # the pause menu is open
         loop.game.wants_save, loop.shown = True, False
         loop.frame()
 

@@ -1,8 +1,9 @@
 """A board with a probe attached, which knows Lantern's console and the game that it runs."""
 
 import secrets
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from host_sim.circuitpython._layers import Group
 from host_sim.device.board import Board
@@ -11,6 +12,7 @@ from host_sim.errors import UserError
 from host_sim.probe import firmware
 from host_sim.probe.state import state_crc
 from host_sim.screen.dirty import INVISIBLE
+from lantern.core.pad import B
 
 _PICTURES = dict(enumerate("←→↑↓♥★ⒶⒷ", 1)) | {11: "▶", 12: "□", 29: "▣", 31: "■", 127: "�"}
 
@@ -37,6 +39,7 @@ class Simulator(Board):
     def __init__(self, layout: Layout | None = None, board_id: str = "pygamer", **options: Any):
         super().__init__(layout or Layout(), board_id, **options)
         self.watchers: list[Watcher] = []
+        self.on_start: Callable[[str], None] = lambda game: None  # of a VM; "" is for no game
         self.frames = 0
         self.ticks = 0  # of the running game
         self.console: Any = None
@@ -49,6 +52,12 @@ class Simulator(Board):
         self.stored = b""  # the saves as this VM read them
         self._is_lantern = self.layout.has_lantern()
         self._ticked = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *details: object) -> None:
+        self.switch_off()
 
     def start(self, game: str | None = None) -> "Simulator":
         """Switch on, in the launcher or straight into a game."""
@@ -83,6 +92,20 @@ class Simulator(Board):
             self.run(1, button).run(1)
         return self
 
+    def quit_game(self) -> bool:
+        """Leave any game as Quit in the pause menu does. False if it could not be saved."""
+        self.watchers.clear()  # these ticks are no part of a recording
+        errors = len(self.errors)
+        if self.preparing:
+            self.step()
+        if self.in_game and self.running:
+            firmware.ask_to_quit(self.console)
+        for held in (0, B) * 4:  # B closes what the console has put over the game
+            if not self.in_game or len(self.errors) > errors:
+                break
+            self.run(1, held)
+        return not self.in_game and len(self.errors) == errors
+
     def text(self) -> str:
         """Return what is written in the console's font, a line for each row, top layer first."""
         font = firmware.font(self.modules)
@@ -109,6 +132,9 @@ class Simulator(Board):
             self.seed = secrets.randbits(30)
         self.console = None
         self.in_game = self.preparing = self._ticked = False
+
+    def program_starts(self, path: str) -> None:
+        self.on_start(path.split("/")[2] if path.startswith("/games/") else "")
 
     def frame_ended(self) -> None:
         self.in_transition = firmware.in_transition(self.modules)

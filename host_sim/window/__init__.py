@@ -15,12 +15,19 @@ from host_sim.window.tools import Tools
 
 _FOOTER = 44
 _BACKGROUND = (18, 16, 30)
+_ALERT = (248, 184, 64)
 
 
 class Window:
-    """`advance` runs the simulator to its next frame, and returns False when the run is over."""
+    """`advance` runs the simulator to its next frame, and returns False when the run is over.
 
-    def __init__(self, sim: Shown, advance: Callable[[], bool]) -> None:
+    Any words that `warning` returns take the place of the line about the tools.
+    """
+
+    def __init__(
+        self, sim: Shown, advance: Callable[[], bool], warning: Callable[[], str] = str
+    ) -> None:
+        self._warning = warning
         self._sim = sim
         self._advance = advance
         self._tools = Tools(sim)
@@ -83,7 +90,8 @@ class Window:
         status = tools.status()
         if not sim.running:  # a crash screen needs a firmware that works, so say it here
             status = sim.errors[-1].splitlines()[-1][:100] if sim.errors else "The program ended."
-        state = (sim.brightness, status, tools.overlay and sim.refreshes)
+        warning = self._warning()
+        state = (sim.brightness, status, warning, tools.overlay and sim.refreshes)
         if state == self._shown:
             return
         self._shown = state
@@ -101,8 +109,11 @@ class Window:
             self._draw_overlay(picture, scale)
         window.fill(_BACKGROUND)
         window.blit(picture, picture.get_rect(center=room.center))
-        for row, (words, color) in enumerate(((BUTTON_KEYS, "gray85"), (status, "gray60"))):
-            line = self._font.render(words, True, color, _BACKGROUND)
+        lines = [(BUTTON_KEYS, "gray85", _BACKGROUND), (status, "gray60", _BACKGROUND)]
+        if warning:  # a tool's own message still shows
+            lines[not tools.message] = (f" {warning} ", "black", _ALERT)
+        for row, (words, color, paper) in enumerate(lines):
+            line = self._font.render(words, True, color, paper)
             window.blit(line, line.get_rect(midtop=(room.centerx, room.bottom + 6 + 18 * row)))
         pygame.display.flip()
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from lantern import hw
-from lantern.core.pack import pack
+from lantern.core.pack import pack, unpack
 from lantern.gfx import stage
 from lantern.hw.storage.archive import SETTINGS, SETTINGS_VERSION
 from lantern.hw.storage.saves import Saves
@@ -27,7 +27,13 @@ def store(console: Console, name: bytes = b"", version: int = 0, data: bytes | N
         if settings.readable and (
             settings.changed or not saves.note_last_game(game, console.name == settings.last_game)
         ):
-            values = (settings.volume, settings.brightness, game, int(settings.scrolls))
+            values = [settings.volume, settings.brightness, game, int(settings.scrolls)]
+            if not settings.changed:  # a second window or a restore may have changed them
+                try:
+                    stored = unpack(saves.archive.get(SETTINGS)[1])
+                    values = stored[:2] + [game] + stored[3:]
+                except (ValueError, TypeError):
+                    pass
             saves.put(SETTINGS, SETTINGS_VERSION, pack(values))
         if saves.write():
             console.strip.mark_saved()

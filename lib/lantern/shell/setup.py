@@ -4,21 +4,34 @@ from __future__ import annotations
 
 import os
 
+import microcontroller
+
 from lantern import core
 from lantern.core.pack import unpack
 from lantern.gfx import stage
 from lantern.gfx.text import CENTER, Text, style
 from lantern.hw.profile import Profile
-from lantern.hw.storage.archive import CAPACITY, SETTINGS, SETTINGS_VERSION, Archive
-from lantern.hw.storage.saves import Saves
+from lantern.hw.storage.archive import (
+    CAPACITY,
+    FILE_SIZE,
+    SETTINGS,
+    SETTINGS_VERSION,
+    Archive,
+    Copies,
+)
 from lantern.shell import console, modules
 from lantern.shell.console import BACKLIGHT, Console, Settings
 
 
-def make_console(name: str, rate: int, profile: Profile) -> tuple[Console, Saves]:
+def make_console(name: str, rate: int, profile: Profile) -> tuple[Console, Copies]:
     """Return the console for a game's folder, or with "" for the launcher, and the saves."""
     memory = bytearray(2 + CAPACITY)  # `Saves` needs one more, and the scroller an even size
-    saves = Saves(memory)
+    saves = Copies(memory, microcontroller.nvm)
+    if saves.unsettled:
+        with modules.Passing():
+            from lantern.hw.storage.saves import Saves
+
+            saves = Saves(memory)
     settings = _read_settings(saves.archive)
     _show_splash(settings)
     buttons, battery = profile.build(profile.buttons), profile.build(profile.battery)
@@ -28,6 +41,8 @@ def make_console(name: str, rate: int, profile: Profile) -> tuple[Console, Saves
         stage.spare = memory
     if not settings.readable:
         made.strip.notice(b"Settings unreadable: left as is")
+    if name and (saves.news or saves.file_size != FILE_SIZE):
+        made.strip.notice(b"Save trouble: see the launcher")
     core.before_import = stage.transition
     return made, saves
 

@@ -203,7 +203,7 @@ def test_a_save_that_cannot_be_used_is_reported_and_left(games, kind):
 
 def test_a_later_lanterns_archive_is_never_written_over(games):
     flash = stored(1, b"\x62\x05\x40")
-    flash.nvm[3] = 2
+    kit.make_later_format(flash.nvm)
     sim = kit.start(games, "one", flash=flash, usb=True)
     assert "newer version" in kit.words(sim)
     assert not kit.quit_game(sim.press(A, A)).in_game and flash.steps == 0

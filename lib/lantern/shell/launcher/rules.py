@@ -7,6 +7,7 @@ from lantern.core.scenes import SceneRules
 from lantern.gfx import stage
 from lantern.hw import diagnose
 from lantern.hw.profile import Profile
+from lantern.hw.storage.archive import FILE_SIZE, Copies
 from lantern.shell import setup
 from lantern.shell.director import Director
 
@@ -15,12 +16,11 @@ from .manifest import game_names, title_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from lantern.hw.storage.saves import Saves
     from lantern.shell.console import Console
 
 
 class Launcher(SceneRules):
-    def __init__(self, console: Console, profile: Profile, saves: Saves) -> None:
+    def __init__(self, console: Console, profile: Profile, saves: Copies) -> None:
         super().__init__(Random(0), __file__.rsplit("/", 1)[0] + "/")
         self.console, self.profile = console, profile
         self.names = game_names() + [""]  # the last stands for Settings
@@ -34,6 +34,8 @@ class Launcher(SceneRules):
         console.strip.set(b"", True)
         self.cards: list[Card] = []  # only the three on show, so any number of games will do
         self.go("games")
+        if saves.news or saves.file_size != FILE_SIZE:
+            self.push("news", saves.news, saves.file_size)
 
     def deal(self) -> None:
         """Read the card under the cursor, and its neighbours."""

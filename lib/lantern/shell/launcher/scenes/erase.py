@@ -6,6 +6,7 @@ from lantern.core.scenes import Scene
 from lantern.hw.storage.archive import SETTINGS
 from lantern.shell.saving import store
 
+from ..records import settle
 from ..rules import Launcher
 
 
@@ -24,6 +25,8 @@ class Erase(Scene):
             game.pop()
         if choice >= 0:
             game.emit("select")
-        if choice == 1:
+        if choice == 1 and not self._record:  # a later Lantern's archive
+            settle(game.console, True)
+        elif choice == 1:
             game.console.settings.readable |= self._record == SETTINGS
             store(game.console, self._record, 0, b"")

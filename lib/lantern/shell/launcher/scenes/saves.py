@@ -1,12 +1,13 @@
 """The list of saves."""
 
+from lantern import hw
 from lantern.core.menu import BACK, Menu
 from lantern.core.pad import Pad
 from lantern.core.scenes import Scene
 from lantern.hw.storage import saves
-from lantern.hw.storage.archive import SETTINGS
+from lantern.hw.storage.archive import REPORT, SETTINGS
 
-from ..manifest import title_of
+from ..records import record_title
 from ..rules import Launcher
 
 
@@ -17,16 +18,12 @@ class Saves(Scene):
         super().__init__(game)
         archive = saves.Saves(game.console.save_memory).archive
         self.used = archive.length
-        records = sorted(archive.records())
-        if game.console.settings.readable:
-            records = [record for record in records if record[0] != SETTINGS]
+        hidden = (REPORT, SETTINGS) if game.console.settings.readable else (REPORT,)
+        records = [record for record in sorted(archive.records()) if record[0] not in hidden]
         self._names = [name for name, _, _ in records]
-        titles = []
-        for name in self._names:
-            try:
-                titles.append("Console settings" if name == SETTINGS else title_of(name.decode()))
-            except ValueError:
-                titles.append("?")
+        titles = [record_title(name) for name in self._names]
+        if hw.saves_too_new:  # nothing else can be changed while they are there
+            records, self._names, titles = [], [b""], ["Newer Lantern's saves"]
         self.menu = Menu([title[:21] for title in titles])
         for index, (name, start, end) in enumerate(records):
             damaged = archive.get(name)[0] < 0

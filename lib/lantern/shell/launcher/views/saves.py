@@ -18,8 +18,8 @@ class SavesView:
         hint = b"\a Erase  \b Back" if scene.menu.items else b"\b Back"
         self._box = box = MenuBox(screen, scene.menu, 0, 8, 30, 12, PLAIN, title, hint)
         if hw.saves_too_new:
-            box.text.write(b"A newer Lantern's saves are", 1, 10, True)
-            box.text.write(b"here. Nothing is changed.", 1, 11, True)
+            box.text.write(b"No game can save until you", 1, 10, True)
+            box.text.write(b"update Lantern or erase them.", 1, 11, True)
         elif not scene.menu.items:
             box.text.write(b"No game has saved yet.", 1)
 
