@@ -1,13 +1,12 @@
 """Make a save file of the right size from what is left of one. docs/saves.md has its layout."""
 
-from host_sim.device.flash import SAVE_FILE, SAVE_FILE_SIZE
-from lantern.hw.storage.archive import CAPACITY, MAGIC, SETTINGS, Archive
+from host_sim.device.flash import SAVE_FILE
+from lantern.hw.storage.archive import BLOCK, CAPACITY, FILE_SIZE, MAGIC, SETTINGS, SLOTS, Archive
 
 PATH = SAVE_FILE[1:]
-SIZE = SAVE_FILE_SIZE
+SIZE = FILE_SIZE
 
-_FIRST, _SECOND = 4096, 12288
-_SLOT_SIZE, _BLOCK = 4096, 512
+_SLOT_SIZE = CAPACITY // BLOCK * (BLOCK + 1)
 
 Records = dict[bytes, tuple[int, bytes]]
 
@@ -21,16 +20,16 @@ def mend(remains: bytes) -> bytes:
     file = bytearray(remains[:SIZE].ljust(SIZE, b"\0"))
     if remains.startswith(MAGIC):  # a copy of nvm, which has no blocks
         return _file_of(remains[:CAPACITY])
-    first, second = _slot(file, _FIRST), _slot(file, _SECOND)
-    if first.open() and not second.open() and _SECOND < len(remains) < _SECOND + _SLOT_SIZE:
+    first, second = (_slot(file, at) for at in SLOTS)
+    if first.open() and not second.open() and 0 < len(remains) - SLOTS[1] < _SLOT_SIZE:
         if second.sequence > first.sequence:
             try:
                 for name, (version, data) in _records(second).items():
                     first.put(name, version, data)
             except OverflowError:
                 return bytes(file)
-            # Sealed, it is one short of the cut slot: a save in nvm since the cut must still win.
-            first.sequence = second.sequence - 2
+            # Sealed, it has the cut slot's number, so a save in nvm since the cut still wins.
+            first.sequence = second.sequence - 1
             first.seal()
         return _file_of(bytes(first.data[: first.length]))
     return bytes(file)
@@ -39,7 +38,7 @@ def mend(remains: bytes) -> bytes:
 def report(remains: bytes, kept_as: str) -> str:
     """Say what was wrong with a file, and what it still held."""
     file = mend(remains)
-    names = {name for at in (_FIRST, _SECOND) for name in _records(_slot(file, at))}
+    names = {name for at in SLOTS for name in _records(_slot(file, at))}
     held = ["the settings"] * (SETTINGS in names)
     held += sorted(name.decode(errors="replace") for name in names if not name.startswith(b"."))
     return (
@@ -51,8 +50,8 @@ def report(remains: bytes, kept_as: str) -> str:
 
 def _slot(file: bytes | bytearray, at: int) -> Archive:
     archive = Archive()
-    blocks = range(at, at + _SLOT_SIZE, _BLOCK)
-    archive.data[:] = b"".join(file[start + 1 : start + _BLOCK] for start in blocks)
+    blocks = range(at + 1, at + _SLOT_SIZE, BLOCK + 1)
+    archive.data[:] = b"".join(file[start : start + BLOCK] for start in blocks)
     archive.open()
     return archive
 
@@ -63,6 +62,9 @@ def _records(archive: Archive) -> Records:
 
 
 def _file_of(archive: bytes) -> bytes:
-    blocks = range(0, len(archive), _BLOCK - 1)
-    slot = b"".join(b"\0" + archive[start : start + _BLOCK - 1] for start in blocks)
-    return (bytes(_FIRST) + slot).ljust(SIZE, b"\0")
+    """Fill both slots, as a console takes a blank one for wiped."""
+    slot = b"".join(b"\0" + archive[at : at + BLOCK] for at in range(0, len(archive), BLOCK))
+    file = b""
+    for start in SLOTS:
+        file = file.ljust(start, b"\0") + slot
+    return file.ljust(SIZE, b"\0")

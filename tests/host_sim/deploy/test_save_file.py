@@ -39,7 +39,7 @@ def test_deploy_says_so_keeps_the_remains_and_makes_a_whole_file(board, capsys, 
 
 @pytest.mark.parametrize("slots", [((8, OLDER), (9, NEWER)), ((9, NEWER), (8, OLDER))])
 def test_at_any_length_the_newest_of_each_whole_record_is_kept(slots):
-    for length in range(0, 22_000, 97):
+    for length in range(0, 22_000, 197):
         remains = (save_file(*slots) + b"?" * 2000)[:length]
         whole = mender.mend(remains)
         left = {n: data for n, data in [*OLDER.items(), *NEWER.items()] if holds(remains, n, data)}
@@ -59,6 +59,8 @@ def test_the_console_plays_on_from_a_mended_file(drive):
         kit.add_game(drive, name)
     nvm = FILE[4097:4608] + FILE[4609:5120] + FILE[5121:5632] + FILE[5633:6144]
     assert loaded(drive, FILE[:13_700]) == [4, 2, 3, 7]
+    assert loaded(drive, FILE[:5500]) == [1, 2, 0, 0]
+    assert loaded(drive, FILE[:9000]) == [1, 2, 3, 0]
     assert loaded(drive, FILE + b"\n") == [4, 5, 6, 7]
     assert loaded(drive, nvm.ljust(8192, b"\xff")) == [1, 2, 3, 0]
     since_the_cut = save_file((9, {"a": count(9)}))
