@@ -133,6 +133,10 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         parser.parse_args(words)  # which gives the help, or says what is wrong
         parser.error("name a command")
     words.remove(command)
+    if command == "saves" and "--drive" in words[:-1]:  # in `--drive erase`, no drive is named
+        at = words.index("--drive")
+        if words[at + 1].isidentifier() and not os.path.isdir(words[at + 1]):
+            words[at] = "--drive="
     options = parser.commands[command].parse_intermixed_args(words)
     options.command = command
     # In `--firmware stars` the word is the game: an image is a file, and a game's name has no dot.

@@ -19,6 +19,9 @@ from tests.kit import contents, lantern
         ("play", ["moth"], ["--headless", "--seed 3", "--firmware"]),
         ("play", ["./moth"], ["--firmware my.uf2"]),
         ("bench", ["moth"], ["--json", "--firmware"]),
+        ("saves", ["copy", "moth"], ["--drive", "--to board"]),
+        ("saves", ["erase", "moth"], ["--drive /media/CIRCUITPY"]),
+        ("web", ["moth"], ["--out moth.html"]),
         ("import", ["a.png"], ["--force", "--into art"]),
     ],
 )
