@@ -160,7 +160,7 @@ class Owner:
         """Switch on, and read what the launcher has to say. By then all must have been told."""
         with kit.start(self.drive, saves=self.folder, usb=self.rng.random() < 0.3) as sim:
             records, pages = kit.records_read(sim), []
-            while re.search("Ⓐ (OK|More)", sim.text()) and len(pages) < 3:
+            while re.search("Ⓐ (OK|More)", sim.text()) and len(pages) < 5:
                 pages.append(sim.text().split("\nⒶ")[0].removeprefix("Saves"))
                 sim.press(A).run(2)
             assert sim.errors == []

@@ -148,7 +148,7 @@ def test_news_that_fills_the_box_goes_on_in_the_next(games):
     write(flash, 0, archive)
     flash.nvm[:] = flash.nvm.replace(b"data", b"date")
     sim = kit.start(games, flash=flash)
-    words = kit.words(sim) + kit.words(sim.press(A))
+    words = kit.words(sim) + kit.words(sim.press(A)) + kit.words(sim.press(A))
     assert "More" in words and all(name in words for name in names)
 
 

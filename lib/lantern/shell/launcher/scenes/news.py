@@ -9,16 +9,16 @@ from lantern.shell.message import Message
 from ..records import record_title, settle
 from ..rules import Launcher
 
-_ROWS = 11
+_ROWS = 12
 
 
 class News(Message):
-    """`news` and `file_size` are those of `Copies`. It shows them from the line `first` on."""
+    """`news` and `file_size` are those of `Copies`. It shows that `page` of them."""
 
     game: Launcher
     title = b"Saves"
 
-    def __init__(self, game: Launcher, news: bytes, file_size: int, first: int = 0) -> None:
+    def __init__(self, game: Launcher, news: bytes, file_size: int, page: int = 0) -> None:
         super().__init__(game)
         entries, titles = news.split(b"/"), {}
         for entry in entries:
@@ -29,18 +29,30 @@ class News(Message):
                 "`saves.bin` has %d bytes, not %d. Saves go to nvm, which is less safe, "
                 "until you run `lantern saves repair`." % (file_size, FILE_SIZE)
             )
-        self._lines = wrap("\n".join(sentences), 28)[first:]
-        self._next = news, file_size, first + _ROWS
-        if len(self._lines) > _ROWS:
+        self._pages = _pages(sentences)[page:]
+        self._next = news, file_size, page + 1
+        if self._pages[1:]:
             self.hint = b"\a More"
 
     def words(self) -> bytes:
-        return b"\n".join(self._lines[:_ROWS])
+        return b"\n".join(self._pages[0])
 
     def answer(self, agreed: bool) -> None:
-        if len(self._lines) > _ROWS:
+        if self._pages[1:]:
             self.game.push("news", *self._next)
             return
         settle(self.game.console)
         if hw.holds_drive:
             self.game.console.leave()  # no game can be started with the save file open
+
+
+def _pages(sentences: list[str]) -> list[list[bytes]]:
+    """A sentence is cut only if it is longer than a page."""
+    pages: list[list[bytes]] = []
+    for sentence in sentences:
+        lines = wrap(sentence, 28)
+        if pages and len(pages[-1]) + len(lines) < _ROWS:
+            pages[-1] += [b""] + lines
+        else:
+            pages += [lines[first : first + _ROWS] for first in range(0, len(lines), _ROWS)]
+    return pages or [[]]

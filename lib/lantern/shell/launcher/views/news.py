@@ -2,4 +2,6 @@
 
 from lantern.shell.message import MessageView
 
-NewsView = MessageView
+
+class NewsView(MessageView):
+    WHOLE_SCREEN = True
