@@ -4,6 +4,7 @@ import io
 import time
 from binascii import crc32
 
+from lantern.hw.storage import edits
 from lantern.hw.storage.archive import BLOCK, CAPACITY, FILE_SIZE, REPORT, SLOTS, Copies
 from lantern.hw.storage.salvage import Salvage
 
@@ -25,6 +26,8 @@ class Contents:
         self.archive, self.is_cut = copies.archive, copies.file_size != FILE_SIZE
         salvage = Salvage(copies, [game.encode() for game in games])
         self.report = salvage.gather(self.archive)
+        if nvm is not None:
+            edits.apply(self.archive, self.report, salvage.nvm)
         self.too_new = salvage.too_new
         self._changed: dict[bytes, int] = {}  # by name: the CRC of the data that was replaced
 

@@ -93,6 +93,16 @@ def test_a_second_change_does_not_make_the_first_again(games, saves, own_data_fo
     assert counts(games, board) == {"one": 6, "two.1": 1}
 
 
+def test_a_change_is_merged_with_all_that_is_whole_in_a_damaged_nvm(games, saves, own_data_folder):
+    board = games / "lantern_data"
+    play(games, own_data_folder, "one", 5)
+    nvm = play(games, board, "two", 2, usb=True).flash.nvm
+    nvm[nvm.index(b"\x03\x05")] ^= 1  # the volume
+    (board / "nvm.bin").write_bytes(nvm)
+    saves("copy", "one", "--to", "board", "--drive", games)
+    assert counts(games, board) == {"one": 5, "two": 2} and "two" in saves("--saves", board)
+
+
 def test_a_change_that_nvm_has_no_room_for_is_refused_there(games, saves, own_data_folder):
     board = games / "lantern_data"
     kit.start(games, "two", saves=own_data_folder).press(B, A)

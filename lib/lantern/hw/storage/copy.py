@@ -100,6 +100,15 @@ class Copy:
         return archive.open()
 
 
+def append(archive: Archive, record: bytes) -> bool:
+    """Add a record just as it is, whole or not, and return whether there was room."""
+    end = archive.length + len(record)
+    if end <= CAPACITY:
+        archive.data[archive.length : end] = record
+        archive.length = end
+    return end <= CAPACITY
+
+
 def _is_whole(record: bytes | memoryview) -> bool:
     return bool(unpack_from("<I", record)[0] == crc32(record[4:]))
 

@@ -6,24 +6,32 @@ newer than the file was, the board makes just those changes to what nvm holds.
 
 from binascii import crc32
 
-from lantern.hw.storage.archive import CAPACITY, NVM, REPORT, SETTINGS, Copies
-from lantern.hw.storage.report import EDITED, REFUSED, SPARE, Report
+from lantern.hw.storage.archive import CAPACITY, HEADER, REPORT, SETTINGS, Archive
+from lantern.hw.storage.copy import Copy, append
+from lantern.hw.storage.report import EDITED, LOST, REFUSED, SPARE, Report
 
 
-def apply(copies: Copies, report: Report, in_nvm: int) -> None:
-    """`in_nvm` is the sequence of nvm, if that is whole."""
-    archive = copies.archive
+def apply(archive: Archive, report: Report, nvm: "Copy | None") -> None:
+    """`archive` holds what the file does, and is left with the result."""
     changes, report.changes = report.changes, {}
-    if not changes or in_nvm <= report.base:
+    if not (changes and nvm and nvm.sequence > report.base):
         return
-    sequence, wanted = archive.sequence, []
+    wanted = []
     for name in sorted(changes):
-        if changes[name][0] > in_nvm:  # or else nvm has that change already
+        if changes[name][0] > nvm.sequence:  # or else nvm has that change already
             wanted.append((name, archive.get(name)))
-    copies.read(NVM)
-    archive.sequence = sequence
-    report.news += Report(archive.get(REPORT)[1]).news
-    archive.put(REPORT, 1, b"")
+    records = {name: record for name, record in nvm.broken.items() if name != REPORT}
+    for name, start, end in () if nvm.proven else archive.records():  # for what nvm has lost
+        records[name] = bytes(archive.data[start:end])
+    for name in nvm.records:
+        if name not in nvm.strays:
+            records[name] = nvm.records[name]
+    for entry in Report(records.pop(REPORT, b"")[8 + len(REPORT) :]).news:
+        report.tell(entry)
+    archive.length = HEADER
+    for name in sorted(records):
+        if not append(archive, records[name]):
+            report.tell(LOST, name)
     for name, (version, data) in wanted:
         old_version, old = archive.get(name)
         if (old_version, old) == (version, data):

@@ -22,7 +22,7 @@ def recover(copies: Copies) -> None:
     salvage = Salvage(copies, games)
     report = salvage.gather(archive)
     hw.saves_too_new = salvage.too_new
-    edits.apply(copies, report, salvage.in_nvm)
+    edits.apply(archive, report, salvage.nvm)
     report.put_into(archive)
     archive.sequence -= 1  # which `seal` adds
     archive.seal()

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from lantern.hw.storage.archive import CAPACITY, HEADER, NVM, REPORT, SETTINGS, Archive, Copies
-from lantern.hw.storage.copy import Copy, mend_header
+from lantern.hw.storage.archive import HEADER, NVM, REPORT, SETTINGS, Archive, Copies
+from lantern.hw.storage.copy import Copy, append, mend_header
 from lantern.hw.storage.report import DAMAGE, DAMAGED, LOST, MENDED, OLDER, UNNAMED, Report
 
 
 class Salvage:
     """Reads every place of `stored` again. The names of `games` help to tell whose a record is.
 
-    `in_nvm` is the sequence of nvm, if that is whole.
+    `nvm` is the copy there, if it holds anything.
     """
 
     def __init__(self, stored: Copies, games: list[bytes]) -> None:
@@ -29,11 +29,11 @@ class Salvage:
                         names.add(name)
                     self._all.append(copy)
         self._wholes = wholes = sorted([copy for copy in self._all if copy.whole], key=_rank)
-        self.in_nvm = sum([copy.sequence for copy in wholes if copy.place == NVM])
+        in_nvm = sum([copy.sequence for copy in wholes if copy.place == NVM])
         known = _report_of(wholes[:1]).marks
         for copy in self._all:
             # Saves take turns in the slots, so after two in a row neither is blank.
-            if copy.blank and copy.place != NVM and wholes and wholes[0].sequence > self.in_nvm + 1:
+            if copy.blank and copy.place != NVM and wholes and wholes[0].sequence > in_nvm + 1:
                 copy.blank, copy.has_gap = False, True
         self._damaged = [c for c in self._all if not (c.whole or c.blank or c.mark in known)]
         self.too_new = any([copy.later for copy in self._damaged])
@@ -44,6 +44,7 @@ class Salvage:
         copies.sort(key=_rank)
         proven = [copy for copy in copies if copy.proven]
         self._newest = proven[0] if proven else None
+        self.nvm = {copy.place: copy for copy in copies}.get(NVM)
         self._used: list[int] = []
 
     def gather(self, archive: Archive) -> Report:
@@ -75,11 +76,9 @@ class Salvage:
                 differs = copy.records.get(name) != record or name in copy.strays
                 if name in source.strays or (differs and self._may_be_newer(copy, source)):
                     kind = OLDER
-            if archive.length + len(record) > CAPACITY:
+            if not append(archive, record):
                 kind = LOST
             elif record:
-                archive.data[archive.length : archive.length + len(record)] = record
-                archive.length += len(record)
                 self._used.append(source.place)
                 if name in source.starts:  # it was mended from another
                     self._used += [copy.place for copy in self._copies if name in copy.records]
