@@ -182,7 +182,7 @@ def deployed(tmp_path_factory):
     return drive
 
 
-SLOW = [pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 100)]
+SLOW = [pytest.param(seed, marks=pytest.mark.slow) for seed in (*range(2, 100), 156)]
 
 
 @pytest.mark.parametrize("seed", [0, 1, *SLOW])

@@ -15,7 +15,7 @@ from host_sim.saves.contents import Contents
 from host_sim.saves.folder import FILE, NVM, SaveFolder, user_folder
 from lantern.core import toml
 from lantern.hw.storage.archive import SETTINGS, SLOTS
-from lantern.hw.storage.report import describe
+from lantern.hw.storage.report import OLDER, UNNAMED, describe
 
 
 class Place:
@@ -127,6 +127,13 @@ class Drive(Home):
 
     def files(self) -> dict[str, bytes]:
         return _read_those_present({FILE: self._file})
+
+    def trouble(self, contents: Contents) -> list[str]:
+        """The board may go back to nvm for what the file has lost, and any game may be there."""
+        if UNNAMED in contents.report.news:
+            for name in sorted(set(map(str.encode, self.layout.games())) - set(contents.records())):
+                contents.report.tell(OLDER, name)
+        return super().trouble(contents)
 
     def _write(self, file: bytes) -> None:
         """In place and a slot at a time, so that a cable that is pulled leaves one whole."""
