@@ -174,9 +174,8 @@ class Owner:
 
 
 @pytest.fixture(scope="module")
-def deployed(tmp_path_factory):
-    drive = kit.blank_board(tmp_path_factory.mktemp("board"))
-    assert cli.main(["deploy", str(drive), "--source", "--only", "stars"]) == 0
+def console(tmp_path_factory):
+    drive = kit.blank_board(kit.make_drive(tmp_path_factory.mktemp("board")))
     for game, size in GAMES.items():
         kit.add_game(drive, game, padding=size)
     return drive
@@ -186,8 +185,8 @@ SLOW = [pytest.param(seed, marks=pytest.mark.slow) for seed in (*range(2, 100), 
 
 
 @pytest.mark.parametrize("seed", [0, 1, *SLOW])
-def test_no_record_is_lost_without_a_message_that_names_it(deployed, tmp_path, capsys, seed):
-    owner = Owner(seed, shutil.copytree(deployed, tmp_path / "CIRCUITPY"), capsys)
+def test_no_record_is_lost_without_a_message_that_names_it(console, tmp_path, capsys, seed):
+    owner = Owner(seed, shutil.copytree(console, tmp_path / "CIRCUITPY"), capsys)
     steps = [Owner.play] * 3 + [Owner.back_up] + owner.rng.choices(STEPS, k=22) + [Owner.look]
     for take in steps:
         owner.story.append(take.__name__)

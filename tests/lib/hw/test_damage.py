@@ -170,6 +170,14 @@ def test_a_power_cut_while_the_salvage_is_stored_loses_nothing_more(games):
         assert counts(kit.start(games, flash=flash)) == [5, 5, 5]
 
 
+def test_a_first_save_that_was_cut_short_in_nvm_is_named_and_does_not_bar_the_next(games):
+    flash, archive = Flash(), Archive()
+    archive.put(b"one", 1, bytes(400))
+    flash.nvm[:256] = archive.seal()[:256]
+    assert kit.start(games, "one", flash=flash).press(A).console.save_problem == ""
+    assert "Lost: One." in kit.words(kit.start(games, flash=flash))
+
+
 def test_whole_saves_need_no_more_code():
     loaded = set()
     sim = headless("stars", flash=played())

@@ -104,8 +104,11 @@ class Salvage:
                 if name in copy.records and stray == (name in copy.strays):
                     return copy, copy.records[name], MENDED if name in sources[0].starts else b""
         for copy in sources:
-            if name in copy.broken and not self._may_be_torn(copy):
-                return copy, copy.broken[name], DAMAGED
+            # What a power cut left unfinished is not worth keeping its game from saving.
+            record = copy.broken.get(name, b"")
+            unfinished = copy.place == NVM and not copy.proven and record[-2:] == b"\xff\xff"
+            if record and not (unfinished or self._may_be_torn(copy)):
+                return copy, record, DAMAGED
         return sources[0], b"", LOST
 
     def _may_be_torn(self, copy: Copy) -> bool:
