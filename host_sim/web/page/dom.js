@@ -28,7 +28,7 @@ export function download(name, data) {
 }
 
 /**
- * Show a line under the screen until it is dismissed.
+ * Show a line over the screen until it is dismissed.
  * @param {string} words
  */
 export function notify(words) {
