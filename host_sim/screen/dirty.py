@@ -35,22 +35,26 @@ def pixels_in(areas: list[Area]) -> int:
     return sum((x2 - x1) * (y2 - y1) for x1, y1, x2, y2 in areas)
 
 
-def place(root: Group | None) -> list[Placed]:
-    """List every layer from the top down, each Group before its members."""
+def place(root: Group | None, without: int = 0) -> list[Placed]:
+    """List the layers from the top down, each Group before its members, `without` some flags."""
     found: list[Placed] = []
     if root is not None:
-        _place(root, 0, 0, 1, found)
+        _place(root, 0, 0, 1, without, found)
     return found
 
 
-def _place(group: Group, left: int, top: int, scale: int, found: list[Placed]) -> None:
+def _place(
+    group: Group, left: int, top: int, scale: int, without: int, found: list[Placed]
+) -> None:
     left += group._layer_x * scale
     top += group._layer_y * scale
     scale *= group._layer_scale
     found.append((group, _NOWHERE, scale))
     for layer in reversed(group._c_members):
+        if layer._c_flags & without:
+            continue
         if isinstance(layer, Group):
-            _place(layer, left, top, scale, found)
+            _place(layer, left, top, scale, without, found)
             continue
         shape, cell = layer._c_shape, layer._c_cell
         width, height = (shape >> 15) * (cell >> 15), (shape & 0x7FFF) * (cell & 0x7FFF)

@@ -1,3 +1,4 @@
+import { dataOf, field, int } from "./objects.js";
 import { heap } from "./vm.js";
 
 /** A displayio.Bitmap where it lies in the VM's memory. Make a new one for each call from Python. */
@@ -45,4 +46,15 @@ export class Bitmap {
       for (let byte = 0; byte * 8 < bits; byte++) bytes[at + byte] = value >> (byte * 8);
     }
   }
+}
+
+/** @param {number} object a stand-in's Bitmap, or the pixels of an OnDiskBitmap */
+export function bitmapOf(object) {
+  const values = field(object, "_values");
+  return new Bitmap(
+    dataOf(values || field(object, "_data")),
+    int(field(object, "_width")),
+    int(field(object, "_height")),
+    values ? 32 : int(field(object, "_bits")),
+  );
 }

@@ -1,6 +1,7 @@
 // The bridge to vm/board.py.
 import { toRgb888 } from "./colors.js";
 import { manifest } from "./manifest.js";
+import { learn } from "./objects.js";
 import { blit, decode, fill, line, load } from "./painter.js";
 import { draw, open, write } from "./panel.js";
 import { press, release, setNote, setWave, silence } from "./speaker.js";
@@ -30,8 +31,8 @@ import { store, stored } from "./storage.js";
  */
 
 /** Everything but the listener that Python calls. */
-export const hardware = {
-  ...{ blit, decode, fill, line, load, toRgb888, draw, open, write },
+const hardware = {
+  ...{ blit, decode, fill, line, load, toRgb888, learn, draw, open, write },
   ...{ press, release, setNote, setWave, silence, store, stored },
 };
 

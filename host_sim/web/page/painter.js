@@ -1,20 +1,12 @@
 // The pixel work of Bitmap and bitmaptools. vm/screen.py calls it, with arguments that are checked.
-// A bitmap comes as the four numbers that make a `Bitmap`.
-import { Bitmap } from "./bitmap.js";
+import { Bitmap, bitmapOf } from "./bitmap.js";
 import { toRgb888 } from "./colors.js";
 import { heap } from "./vm.js";
 
-/**
- * @param {number[]} numbers
- * @param {number} at
- */
-export const bitmapAt = (numbers, at) =>
-  new Bitmap(numbers[at], numbers[at + 1], numbers[at + 2], numbers[at + 3]);
-
 /** @param {number[]} given */
 export function fill(...given) {
-  const bitmap = bitmapAt(given, 0);
-  const [x1, y1, x2, y2, value] = given.slice(4);
+  const [object, x1, y1, x2, y2, value] = given;
+  const bitmap = bitmapOf(object);
   for (let y = y1; y < y2; y++) {
     for (let x = x1; x < x2; x++) bitmap.set(x, y, value);
   }
@@ -22,9 +14,9 @@ export function fill(...given) {
 
 /** @param {number[]} given */
 export function blit(...given) {
-  const target = bitmapAt(given, 0);
-  const source = bitmapAt(given, 4);
-  const [left, top, x1, y1, x2, y2, skipSource, skipTarget] = given.slice(8);
+  const [to, from, left, top, x1, y1, x2, y2, skipSource, skipTarget] = given;
+  const target = bitmapOf(to);
+  const source = bitmapOf(from);
   // The two may be one bitmap, so go in the direction that reads a pixel before it is written.
   for (let row = 0; row < y2 - y1; row++) {
     const y = top > y1 ? y2 - y1 - 1 - row : row;
@@ -40,8 +32,8 @@ export function blit(...given) {
 
 /** @param {number[]} given */
 export function line(...given) {
-  const bitmap = bitmapAt(given, 0);
-  const [x1, y1, x2, y2, value] = given.slice(4);
+  const [object, x1, y1, x2, y2, value] = given;
+  const bitmap = bitmapOf(object);
   const steep = Math.abs(y2 - y1) > Math.abs(x2 - x1);
   const [start, end] = [steep ? [y1, x1] : [x1, y1], steep ? [y2, x2] : [x2, y2]].sort(
     (a, b) => a[0] - b[0],
@@ -62,8 +54,8 @@ export function line(...given) {
  * @param {number[]} given
  */
 export function load(...given) {
-  const bitmap = bitmapAt(given, 0);
-  const [address, size, bits, highFirst, swap, upwards] = given.slice(4);
+  const [object, address, size, bits, highFirst, swap, upwards] = given;
+  const bitmap = bitmapOf(object);
   const data = heap().subarray(address, address + size);
   /** @param {number} at */
   const byte = (at) => data[at ^ (swap - 1)];

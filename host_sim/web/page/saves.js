@@ -3,7 +3,7 @@ import { download, element, find } from "./dom.js";
 import { gameNamed } from "./manifest.js";
 
 const FILE_SIZE = 20480;
-const EPOCH = Date.UTC(2025, 0); // seconds from here stay a small integer on a board until 2059
+const EPOCH = Date.UTC(2026, 0); // the same as that of `lantern saves`
 
 /** @param {string} words */
 function say(words) {

@@ -9,7 +9,17 @@ from __future__ import annotations
 import json
 from binascii import hexlify, unhexlify
 
-from lantern.hw.storage.archive import CAPACITY, HEADER, MAGIC, SETTINGS, Archive
+from lantern.hw.storage.archive import (
+    BLOCK,
+    CAPACITY,
+    FILE_SIZE,
+    HEADER,
+    MAGIC,
+    REPORT,
+    SETTINGS,
+    SLOTS,
+    Archive,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,9 +29,7 @@ if TYPE_CHECKING:
 
 _ABSENT, _DAMAGED = (0, b""), (-1, b"")
 _OTHERS = "/"  # the entry for a loaded file's records of games that this page does not have
-_FILE_SIZE, _NVM_SIZE = 20480, 8192
-_SLOTS = (4096, 12288)
-_BLOCK = 511
+_NVM_SIZE = 8192
 
 
 def _entry(record: Record) -> str | None:
@@ -56,20 +64,20 @@ def _opened(data: bytes | bytearray) -> Archive | None:
 def _records_in(file: bytes) -> dict[str, Record]:
     """Read a saves.bin or an nvm.bin. A ValueError says what is wrong with it."""
     copies = [file] if len(file) <= _NVM_SIZE else []
-    for slot in _SLOTS if len(file) == _FILE_SIZE else ():
-        starts = range(slot + 1, slot + CAPACITY, _BLOCK + 1)
-        copies.append(b"".join([file[at : at + _BLOCK] for at in starts]))
+    for slot in SLOTS if len(file) == FILE_SIZE else ():
+        starts = range(slot + 1, slot + CAPACITY, BLOCK + 1)
+        copies.append(b"".join([file[at : at + BLOCK] for at in starts]))
     ours = [copy for copy in copies if copy[:3] == MAGIC[:3] and len(copy) >= HEADER]
     whole = [archive for archive in map(_opened, ours) if archive]
-    if not whole:
-        if not ours:
-            raise ValueError("it holds no Lantern saves")
-        newer = any([MAGIC[3] < copy[3] < 255 for copy in ours])
-        raise ValueError("it is from a newer Lantern" if newer else "it is damaged")
+    if not ours:
+        raise ValueError("it holds no Lantern saves")
+    if len(whole) < len(ours):  # one that is whole may then be an old one
+        if any([MAGIC[3] < copy[3] < 255 for copy in ours]):
+            raise ValueError("it is from a newer Lantern")
+        raise ValueError("it is damaged, and `lantern saves repair` may mend it")
     newest = max(whole, key=lambda archive: archive.sequence)
-    records = {name.decode(): newest.get(name) for name, _, _ in newest.records()}
-    # Names that start with two dots are the console's notes on that one file.
-    return {name: found for name, found in records.items() if found[0] > 0 and name[:2] != ".."}
+    names = [name for name, _, _ in newest.records() if name != REPORT]
+    return {name.decode(): newest.get(name) for name in names if newest.get(name) != _DAMAGED}
 
 
 class Saves:
@@ -124,10 +132,10 @@ class Saves:
         for name in sorted(records):
             _put(archive, name, records[name])
         archive.sequence = sequence - 1
-        image, file = bytes(archive.seal()), bytearray(_FILE_SIZE)
-        for slot in _SLOTS:
-            for at in range(0, len(image), _BLOCK):
-                block, place = image[at : at + _BLOCK], slot + at + at // _BLOCK + 1
+        image, file = bytes(archive.seal()), bytearray(FILE_SIZE)
+        for slot in SLOTS:
+            for at in range(0, len(image), BLOCK):
+                block, place = image[at : at + BLOCK], slot + at + at // BLOCK + 1
                 file[place : place + len(block)] = block
         return hexlify(file).decode()
 

@@ -79,11 +79,10 @@ class Display(BusDisplay):
         self.panel = Panel(machine._page, width, height)
 
     def refresh(self):
-        areas = self.panel.refresh(self)
+        self.panel.refresh(self)
         js.photograph()
         with open("/screen", "rb") as file:
             self.framebuffer = file.read()
-        return areas
 
 def problems():
     with open("/scenes") as file:

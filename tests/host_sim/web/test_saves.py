@@ -90,7 +90,7 @@ def test_saves_go_to_the_simulator_and_back(tab, drive, tmp_path):
     for bad, cause in {
         b"": "holds no Lantern saves",
         file + bytes(10**6): "holds no Lantern saves",
-        file.replace(b"counter", b"cOunter"): "is damaged",
+        file.replace(b"counter", b"cOunter", 1): "is damaged",
         file.replace(b"LNT\1", b"LNT\2"): "newer Lantern",
     }.items():
         assert cause in load(tab, bad)
