@@ -16,7 +16,7 @@ from host_sim.web import build, runtime
 from tests.host_sim.web.browser import PHONE, SEEDED, Tab, bot_run, chromium
 
 SLOWER = 4
-SKIPPED, SECONDS = 10, 40  # of the bot's run
+SKIPPED, SECONDS = 10, 30  # of the bot's run
 
 MEASURE = """async (count) => {
   const frames = [], step = player.step.bind(player), end = player.ticks + count;

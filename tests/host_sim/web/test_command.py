@@ -106,7 +106,6 @@ def served(game, monkeypatch):
 def test_serving_reloads_on_a_change_and_outlasts_a_mistake(served, visit, game):
     assert served.server_address[0] == "127.0.0.1"
     tab = visit(served.url)
-    tab.press("z")
     (game / "game.toml").write_text("title = <i>")
     tab.page.wait_for_selector("text=game.toml")
     (game / "game.toml").write_text('title = "Mended"')

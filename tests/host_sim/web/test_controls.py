@@ -71,7 +71,7 @@ def test_speed_is_the_same_on_every_screen(tab, rate):
 
 
 def test_touch_in_portrait_and_landscape(visit, counter):
-    tab = visit(counter, **PHONE)
+    tab = visit(counter, **PHONE | {"device_scale_factor": 1})
     fingers = Fingers(tab.page)
     for width, height in ((390, 720), (844, 360)):
         tab.page.set_viewport_size({"width": width, "height": height})
@@ -112,15 +112,15 @@ def test_at_every_size_the_scale_is_whole_and_nothing_overlaps(visit, counter):
                 assert overlap < 0.1, (width, index)
 
 
-def test_controls_have_labels_and_the_keyboard_reaches_them(visit, counter):
-    tab = visit(counter)
+def test_controls_have_labels_and_the_keyboard_reaches_them(tab):
     page, reached = tab.page, []
-    for _ in range(13):
+    page.focus("#screen")
+    for _ in range(12):
         page.keyboard.press("Tab")
         reached.append(
             page.evaluate("document.activeElement.ariaLabel ?? document.activeElement.textContent")
         )
-    assert reached[1:] == [
+    assert reached == [
         *("Keys and help", "Saves", "Mute", "Full screen", "Up", "Left", "Right", "Down"),
         *("B", "A", "Select", "Start"),
     ]
@@ -130,6 +130,7 @@ def test_controls_have_labels_and_the_keyboard_reaches_them(visit, counter):
     page.get_by_role("button", name="Full screen").press("Space")
     page.wait_for_selector("#full[aria-pressed=true]")
     assert page.evaluate("document.fullscreenElement !== null") and held(tab) == 0
+    page.evaluate("document.exitFullscreen()")
 
 
 PITCH = """() => {

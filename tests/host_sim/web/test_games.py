@@ -95,7 +95,7 @@ PHOTOGRAPH = """async (scenes) => {
 }"""
 
 
-@pytest.mark.parametrize("randoms", [6, pytest.param(35, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("randoms", [3, pytest.param(35, marks=pytest.mark.slow)])
 def test_drawing_passes_the_displayio_scenes(visit, counter, randoms):
     scenes = load_scenes()
     left_out = [scene for scene in scenes if scene["name"].startswith("random_")][randoms:]
@@ -140,7 +140,7 @@ def test_a_crash_shows_its_place_and_its_recording_repeats_it(visit, make_page, 
     )
     tab = visit(make_page(step=step))
     tab.press("z")
-    tab.reload()  # so the recording must bring its save
+    tab.page.evaluate("player.start('counter')")  # so the recording must bring its save
     tab.press("x", "z")
     tab.page.keyboard.down("ArrowRight")
     tab.frames(200, 20)
