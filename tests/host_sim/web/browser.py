@@ -16,6 +16,9 @@ PHONE = {
     "is_mobile": True,
     "has_touch": True,
 }
+SMALL = {
+    "viewport": {"width": 480, "height": 300}
+}  # with no GPU, painting is much of a test's time
 
 # The screen's frames come only when a test asks, so that nothing depends on the wall clock.
 STILL = """

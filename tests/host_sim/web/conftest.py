@@ -53,7 +53,7 @@ def counter(make_page):
 
 @pytest.fixture(scope="session")
 def _shared_tab(browser, counter):
-    page = browser.new_page()
+    page = browser.new_page(**browsers.SMALL)
     page.add_init_script(browsers.STILL)
     page.goto(counter)
     return browsers.Tab(page)
@@ -82,7 +82,7 @@ def visit(browser):
 
     def open_tab(url, script="", **options):
         if not contexts:
-            contexts.append(browser.new_context(**options))
+            contexts.append(browser.new_context(**browsers.SMALL | options))
         page = contexts[0].new_page()
         page.on("pageerror", lambda error: errors.append(error))
         page.add_init_script(browsers.STILL + script)

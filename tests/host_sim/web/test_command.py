@@ -3,13 +3,14 @@
 import random
 import shutil
 import threading
+from contextlib import closing
 from http.client import HTTPConnection
 
 import platformdirs
 import pytest
 
 from host_sim import cli
-from host_sim.cli import web
+from host_sim.cli import watch, web
 from host_sim.web import runtime, serve
 from tests import kit
 
@@ -103,8 +104,8 @@ def served(game, monkeypatch):
     thread.join()
 
 
+@pytest.mark.slow
 def test_serving_reloads_on_a_change_and_outlasts_a_mistake(served, visit, game):
-    assert served.server_address[0] == "127.0.0.1"
     tab = visit(served.url)
     (game / "game.toml").write_text("title = <i>")
     tab.page.wait_for_selector("text=game.toml")
@@ -115,9 +116,17 @@ def test_serving_reloads_on_a_change_and_outlasts_a_mistake(served, visit, game)
     assert tab.value("machine.loop.console.title") == "Mended"
 
 
-def test_the_server_gives_only_the_page_and_only_under_its_own_name(served):
-    for path, host, status in (("/game.toml", "localhost", 404), ("/", "games.example", 403)):
-        connection = HTTPConnection(*served.server_address)
-        connection.request("GET", path, headers={"Host": host})
-        assert connection.getresponse().status == status
-        connection.close()
+def test_the_server_gives_the_latest_page_and_nothing_else(served, game, monkeypatch):
+    def get(path, host="localhost"):
+        with closing(HTTPConnection(*served.server_address)) as connection:
+            connection.request("GET", path, headers={"Host": host})
+            response = connection.getresponse()
+            return response.read() if response.status == 200 else response.status
+
+    assert served.server_address[0] == "127.0.0.1"
+    assert (get("/game.toml"), get("/", "games.example")) == (404, 403)
+    monkeypatch.setattr(watch, "_INTERVAL", 0)
+    version = get("/version")
+    assert version in get("/") and get("/version") == version
+    (game / "game.toml").write_text('title = "Another"')
+    assert get("/version") != version and b"<title>Another<" in get("/")

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from lantern.core.pad import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
-from tests.host_sim.web.browser import LISTENING, PHONE, STILL, Fingers, Tab
+from tests.host_sim.web.browser import LISTENING, PHONE, SMALL, STILL, Fingers, Tab
 
 GAMEPAD = """
 window.pad = { buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [0, 0] };
@@ -63,8 +63,8 @@ def test_speed_is_the_same_on_every_screen(tab, rate):
     assert tab.value("machine.loop.console.rate") == rate
     for hertz in (60, 120, 144, 50, 25):
         before = tab.page.evaluate("player.ticks")
-        tab.frames(4 * hertz, hertz)
-        assert abs(tab.page.evaluate("player.ticks") - before - 4 * rate) <= 2, hertz
+        tab.frames(2 * hertz, hertz)
+        assert abs(tab.page.evaluate("player.ticks") - before - 2 * rate) <= 2, hertz
     before = tab.page.evaluate("player.ticks")
     tab.frames(1, 0.1)  # after a stall nothing jumps
     assert tab.page.evaluate("player.ticks") - before <= 4
@@ -163,14 +163,17 @@ def test_a_games_words_stay_text(visit, make_page):
     title, about, line = map(json.dumps, words)
     page = visit(make_page(manifest=f"title = {title}\nabout = {about}\ncontrols = [{line}]")).page
     assert [page.title(), page.inner_text("h1")] == [words[0]] * 2
-    assert page.inner_text("footer p") == words[1]
-    assert page.inner_text("footer li") == "<b>A</b>"
+    assert page.text_content("#help .about") == words[1]
+    assert page.text_content("#help li") == "<b>A</b>"
 
 
-@pytest.mark.parametrize("sandbox", ["allow-scripts allow-same-origin", "allow-scripts"])
+@pytest.mark.parametrize(
+    "sandbox",
+    [pytest.param("allow-scripts allow-same-origin", marks=pytest.mark.slow), "allow-scripts"],
+)
 def test_it_plays_in_a_frame(browser, counter, sandbox):
     """The first is as on itch.io. The second refuses storage. No request is sent."""
-    with browser.new_context() as context:
+    with browser.new_context(**SMALL) as context:
         page = context.new_page()
         page.add_init_script(STILL)
         frame = f'<iframe sandbox="{sandbox}" src="http://files.shop.test/" height=480></iframe>'

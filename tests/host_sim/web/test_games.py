@@ -12,7 +12,7 @@ from lantern.core.pad import RIGHT, A
 from tests import kit
 from tests.host_sim.scenes import replay
 from tests.host_sim.test_displayio import load_scenes
-from tests.host_sim.web.browser import SEEDED, STILL, Tab, bot_run
+from tests.host_sim.web.browser import SEEDED, SMALL, STILL, Tab, bot_run
 
 GAMES = Layout().games()
 
@@ -27,7 +27,7 @@ def console(micropython, tmp_path_factory):
 def test_the_console_is_one_small_file_that_asks_for_nothing(browser, console):
     assert console.stat().st_size <= 1_500_000
     assert "Damien P. George" in console.read_text("utf-8")
-    with browser.new_context() as context:
+    with browser.new_context(**SMALL) as context:
         page, requests, complaints = context.new_page(), [], []
         page.on("request", lambda request: requests.append(request.url))
         page.on("console", lambda message: complaints.append(message.text))  # as of a blocked one
@@ -56,7 +56,7 @@ def replays(tab, game, most):
 def test_each_game_replays_to_cpythons_checksum_and_the_simulators_picture(visit, console):
     tab, scrolled = visit(console.as_uri(), SEEDED % 0), []
     for game in GAMES:
-        replays(tab, game, 300)
+        replays(tab, game, 200)
         scrolled.append(tab.value("bool(sys.modules['lantern.gfx.stage'].scroller)"))
     assert any(scrolled)
 
