@@ -56,6 +56,8 @@ def test_every_edit_is_named_and_is_in_use_or_backed_up_with_what_to_do(released
         assert (released / (place[1] if place else path)).read_bytes() == edits[path]
         if "kept as" in note:
             assert "Make your changes again in" in note
+        if path.endswith(".txt"):
+            assert "tables/story.txt. It has all of the game's text" in note
     assert [path for path in EDITED if EDITED[path] not in notes[path]] == []
 
     sim = kit.start(released, "farm")
