@@ -23,22 +23,6 @@ class Game(SceneRules):
     def new_farm(self) -> Farm:
         return Farm(self.crops, self.items, self.start)
 
-    def pages(self, topic: str) -> list[str]:
-        """Read a text of tables/talk, a page to a line."""
-        with open("%stables/talk/%s.txt" % (self.folder, topic), "rb") as file:
-            lines = file.read().replace(b"\xef\xbb\xbf", b"").split(b"\n")
-        return [line.strip().decode() for line in lines if line.strip()]
-
-    def order_pages(self) -> list[str]:
-        """Return what the merchant wants, if anything."""
-        farm = self.farm
-        if not farm.order:
-            return []
-        name = self.items.name[farm.order].decode()
-        return [
-            self.pages("order")[0] % (farm.order_count, name, farm.order_pay(), farm.order_days)
-        ]
-
     def weather(self) -> str:
         """Return the name of today's tune, picture and words."""
         return "rainy" if self.farm.raining else "sunny"

@@ -25,17 +25,6 @@ class Game(SceneRules):
     def new_run(self) -> Run:
         return Run(self, self.items, self.kinds, self.recipes)
 
-    def words(self, key: str, needed: bool = True) -> list[str]:
-        """Return the pages of a line of host.txt."""
-        start = key.encode() + b" "
-        with open(self.folder + "tables/host.txt", "rb") as file:
-            for line in file:
-                if line.startswith(start):
-                    return line[len(start) :].decode().strip().split("|")
-        if not needed:
-            return [""]
-        raise ValueError("%stables/host.txt: no line starts with %s" % (self.folder, key))
-
     def save(self) -> bytes:
         if not (self.run or self.records):
             return b""

@@ -10,5 +10,5 @@ class Ending(Talk):
     tune = picture = "ending"
 
     def __init__(self, game: Game) -> None:
-        super().__init__(game, game.pages("ending"), b"Day %d" % game.farm.day)
+        super().__init__(game, "ending", b"Day %d" % game.farm.day)
         game.outcome, game.wants_save = WON, True

@@ -48,10 +48,10 @@ class Island(Scene):
             game.emit("reward")
             farm.give(farm.gift, 1)
             farm.learn(BUY)
-            game.push("talk", game.pages("gift"), b"A gift")
+            game.push("talk", "gift", b"A gift")
         elif farm.lesson != self._told:
             self._told = farm.lesson
-            game.push("talk", game.pages("lesson%d" % farm.lesson), b"Advice")
+            game.push("talk", "lesson%d" % farm.lesson, b"Advice")
 
     def step(self, pad: Pad) -> None:
         game, farm = self.game, self.game.farm
@@ -61,10 +61,7 @@ class Island(Scene):
         event = self.farmer.step(pad, not pad.held & B)
         if event == "talk":
             game.emit(event)
-            mood = 6 if farm.has_boat else 0 if farm.lesson == BUY else 1 + farm.day % 5
-            game.push(
-                "talk", game.pages("hello%d" % mood) + game.order_pages(), b"Merchant", "shop"
-            )
+            game.push("greeting")
         elif event == "sleep":
             game.emit(event)
             self.nights += 1
@@ -73,7 +70,7 @@ class Island(Scene):
         elif event == "treasure":
             game.emit("reward")
             farm.earn(farm.treasure)
-            game.push("talk", game.pages(event), b"+%dg" % farm.treasure)
+            game.push("talk", event, b"+%dg" % farm.treasure)
         elif farm.lesson != self._told:
             self.resume()
 

@@ -1,5 +1,7 @@
 """The day's weather and news. The first leads to the island, and later ones lie over it."""
 
+from lantern.core.story import Passage
+
 from ..rules import Game
 from .talk import Talk
 
@@ -9,10 +11,13 @@ class Morning(Talk):
 
     def __init__(self, game: Game, ripe: int = 0) -> None:
         self.picture = game.tune = game.weather()
-        lines = game.pages(self.picture)
-        if ripe:
-            lines.append(game.pages("ripe")[0] % ripe)
-        super().__init__(game, ["\n".join(lines + game.order_pages())], b"Day %d" % game.farm.day)
+        self._ripe = ripe
+        super().__init__(game, self.picture, b"Day %d" % game.farm.day)
+
+    def complete(self, pages: list[str]) -> list[str]:
+        if self._ripe:
+            pages += Passage(self.game, "ripe").pages(count=self._ripe)
+        return ["\n".join(pages + self.order_pages())]
 
     def close(self, forwards: bool) -> None:
         if len(self.game.scenes) > 1:

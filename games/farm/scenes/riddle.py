@@ -14,8 +14,12 @@ class Riddle(Talk):
     hint = b"\1\2 Shift letters  \b Back"
 
     def __init__(self, game: Game) -> None:
-        super().__init__(game, game.pages("riddle")[:1], b"???")
-        self._codes = bytearray(game.pages("riddle")[0].encode())
+        super().__init__(game, "riddle", b"???")
+
+    def complete(self, pages: list[str]) -> list[str]:
+        riddle = " ".join(pages)
+        self._codes = bytearray(riddle.encode())
+        return [riddle]
 
     def step(self, pad: Pad) -> None:
         super().step(pad)

@@ -3,21 +3,38 @@
 from lantern.core.menu import BACK, WAITING, Dialogue
 from lantern.core.pad import Pad
 from lantern.core.scenes import Scene
+from lantern.core.story import Passage
 
 from ..rules import Game
 
 
 class Talk(Scene):
-    """After its last page comes the scene that it `leads_to`, if any."""
+    """It tells the passage of tables/story.txt with that `name`, and fills in any `blanks`."""
 
     game: Game
     rows = 3
     hint = b"\a Next  \b Back"
 
-    def __init__(self, game: Game, pages: list[str], heading: bytes, leads_to: str = "") -> None:
+    def __init__(
+        self, game: Game, name: str, heading: bytes, blanks: dict[str, int] | None = None
+    ) -> None:
         super().__init__(game)
+        pages = self.complete(Passage(game, name).pages(**blanks or {}))
         self.dialogue, self.heading = Dialogue(pages, 30, self.rows), heading
-        self._leads_to = leads_to
+
+    def complete(self, pages: list[str]) -> list[str]:
+        """Return the pages to show, given those of the passage."""
+        return pages
+
+    def order_pages(self) -> list[str]:
+        """Return what the merchant wants, if anything."""
+        farm = self.game.farm
+        if not farm.order:
+            return []
+        crop = farm.items.name[farm.order].decode()
+        return Passage(self.game, "order").pages(
+            count=farm.order_count, crop=crop, gold=farm.order_pay(), days=farm.order_days
+        )
 
     def step(self, pad: Pad) -> None:
         turned = self.dialogue.step(pad, self.game)
@@ -26,8 +43,6 @@ class Talk(Scene):
 
     def close(self, forwards: bool) -> None:
         self.game.pop()
-        if forwards and self._leads_to:
-            self.game.push(self._leads_to)
 
     def snapshot(self) -> object:
         return self.dialogue.page

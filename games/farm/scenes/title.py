@@ -46,7 +46,7 @@ class Title(Scene):
         if entry == "Play":
             self._ask(b"Play", "Continue" if game.started else "New game")
         elif entry == "Credits":
-            game.push("talk", game.pages("credits"), b"Credits")
+            game.push("talk", "credits", b"Credits")
         elif entry == "???":
             game.push("riddle")
         elif entry == "New game" and game.started:

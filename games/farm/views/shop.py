@@ -2,6 +2,7 @@
 
 from displayio import Group
 
+from lantern.core.story import Passage
 from lantern.core.words import wrap
 from lantern.gfx import stage
 from lantern.gfx.boxes import MenuBox
@@ -14,12 +15,11 @@ from ..view import PAPER
 from .hud import HintLine
 from .sheets import ICONS
 
-_FORMS = ("hoe", "can", "boat", "seed", "fruit", "order", "again")  # the lines of about.txt
-
 
 class ShopView:
     def __init__(self, screen: Group, scene: Shop) -> None:
         self._screen, self._shop = screen, scene
+        self._passages: dict[str, Passage] = {}
         self._build()
 
     def _build(self) -> None:
@@ -35,8 +35,7 @@ class ShopView:
         self._icon = ICONS.sprite(screen, 0, 2, 77)
         self._hint = HintLine(screen)
         self._index = self._count = -1
-        forms = dict(zip(_FORMS, shop.game.pages("about")))
-        self._about = [_describe(shop.game.farm, item, forms) for item in shop.wares]
+        self._about = [self._describe(item) for item in shop.wares]
 
     def draw(self) -> None:
         shop, farm = self._shop, self._shop.game.farm
@@ -57,18 +56,27 @@ class ShopView:
         hint = b"\a Sell  \1\2 Buy  \b Close" if shop.selling else b"\a Buy  \1\2 Sell  \b Close"
         self._hint.say(b"" if shop.refusal else hint, shop.refusal)
 
+    def _describe(self, item: int) -> list[bytes]:
+        """Return two lines."""
+        game = self._shop.game
+        name, blanks = _facts(game.farm, item)
+        if name not in self._passages:
+            self._passages[name] = Passage(game, "about " + name)
+        return wrap("\n".join(self._passages[name].pages(**blanks)) + "\n", 28)
 
-def _describe(farm: Farm, item: int, forms: dict[str, str]) -> list[bytes]:
-    """Return two lines."""
+
+def _facts(farm: Farm, item: int) -> tuple[str, dict[str, object]]:
+    """Return what kind of thing is on offer, and the blanks of the passage about it."""
     items, crops = farm.items, farm.crops
-    form = items.kind[item]
-    facts: tuple[object, ...] = (1 + 2 * items.reach[item], items.holds[item])
     if item == ORDER:
-        form, facts = "order", (farm.bonus, farm.order_days)
-    elif form == "seed":
-        crop = items.crop[item]
-        least = crops.yield_[crop]
-        count = "%d-%d" % (least, least + 1) if crops.luck[crop] else least
-        facts = (len(crops.growth[crop]) - 1, count, crops.price[crop], crops.again[crop])
-        form = "again" if crops.again[crop] else form
-    return wrap(forms[form].format(*facts).replace("|", "\n") + "\n", 28)
+        return "order", {"percent": farm.bonus, "days": farm.order_days}
+    if items.kind[item] != "seed":
+        return items.kind[item], {"width": 1 + 2 * items.reach[item], "water": items.holds[item]}
+    crop = items.crop[item]
+    least = crops.yield_[crop]
+    return "seed that bears again" if crops.again[crop] else "seed", {
+        "nights": len(crops.growth[crop]) - 1,
+        "count": "%d-%d" % (least, least + 1) if crops.luck[crop] else least,
+        "gold": crops.price[crop],
+        "again": crops.again[crop],
+    }

@@ -23,7 +23,7 @@ LITTER = 8  # the most things that lie on the ground
 KEEPS, SPOILS, SPREADS = range(3)  # what food does
 OUTLASTED = 3  # the ending that is no need running out
 LESSON, RIVAL = 1, 2  # what the host may have to say
-TO_DRINK, TO_EAT, TO_CRAFT, TO_SLEEP, TAUGHT = range(1, 6)  # the lessons, as host.txt numbers them
+TO_DRINK, TO_EAT, TO_CRAFT, TO_SLEEP, TAUGHT = range(1, 6)  # the lessons, as story.txt numbers them
 
 
 class Run:

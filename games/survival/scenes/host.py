@@ -3,6 +3,7 @@
 from lantern.core.menu import WAITING, Dialogue
 from lantern.core.pad import Pad
 from lantern.core.scenes import Scene
+from lantern.core.story import Passage
 
 from ..model.run import LESSON, RIVALS, Run
 from ..rules import Game
@@ -13,7 +14,7 @@ class Host(Scene):
         super().__init__(game)
         self._run = run
         key = "lesson%d" % run.lesson if run.remark == LESSON else "rival%d" % (RIVALS - run.rivals)
-        self.dialogue = Dialogue(game.words(key), 30, 4)
+        self.dialogue = Dialogue(Passage(game, key).pages(), 30, 4)
         self._hush = 12  # ticks in which a press that was meant for the game skips nothing
         game.emit("host")
 

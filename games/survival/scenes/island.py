@@ -34,7 +34,9 @@ class Island(Scene):
         self.curtain = 0  # the ticks since the run ended
 
     def prepare(self) -> Iterator[tuple[int, str]]:
-        run, cards = self.run, self.game.words("cards")
+        from lantern.core.story import Passage
+
+        run, cards = self.run, Passage(self.game, "cards").pages()
         yield 0, cards[0]
         from ..model.generate import grow
 

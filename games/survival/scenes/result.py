@@ -3,6 +3,7 @@
 from lantern.core.pad import A, B, Pad
 from lantern.core.rules import LOST, WON
 from lantern.core.scenes import Scene
+from lantern.core.story import Passage
 
 from ..model import results
 from ..model.run import DAY, HOUR, OUTLASTED, Run
@@ -20,7 +21,7 @@ class Result(Scene):
             result.score += 500 + sum([run.hero.share(need) for need in range(3)])
         result.day, result.ending, result.seed = run.clock // DAY + 1, run.ending, run.seed
         result.name = game.kinds.name[run.hero.kind]
-        self.words = game.words("end%d" % run.ending)[0]
+        self.words = " ".join(Passage(game, "end%d" % run.ending).pages())
         game.records = sorted(game.records + [result], key=results.Result.rank, reverse=True)[:5]
         game.run, game.wants_save = None, True
         game.outcome = WON if run.ending == OUTLASTED else LOST

@@ -2,6 +2,7 @@
 
 from displayio import Group
 
+from lantern.core.story import Passage
 from lantern.core.words import wrap
 from lantern.gfx import stage
 from lantern.gfx.boxes import MenuBox, caption
@@ -66,7 +67,8 @@ class SetupView:
             Creature(game.kinds, kind),
         )
         caption(text, name)
-        for row, line in enumerate(wrap(game.words(name.decode(), False)[0], 24)[:3]):
+        about = Passage(game, name.decode().lower(), needed=False).pages()
+        for row, line in enumerate(wrap(" ".join(about), 24)[:3]):
             text.write(line, 6, row)
         marks = Sheet(ART + "marks.bmp", 8)
         for need, points in enumerate(body.points):

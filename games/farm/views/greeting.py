@@ -1,0 +1,5 @@
+"""Draws the merchant's greeting."""
+
+from .talk import TalkView
+
+GreetingView = TalkView
