@@ -28,9 +28,16 @@ class Game(SceneRules):
         return "rainy" if self.farm.raining else "sunny"
 
     def save(self) -> bytes:
-        from .saves import save
+        if not self.started:
+            return b""
+        from .saves import SAVE, survey
 
-        return save(self, self.farm) if self.started else b""
+        if not self.farm.land.cells:  # its plots are still as they were saved
+            return SAVE.save(self)
+        survey(self.farm)
+        data = SAVE.save(self)
+        self.farm.plots = []
+        return data
 
     def load(self, data: bytes, version: int) -> None:
         from .saves import SAVE, settle
@@ -38,7 +45,7 @@ class Game(SceneRules):
         if version == 1:
             from .saves_v1 import upgrade
 
-            data = upgrade(data, self.folder)
+            data = upgrade(data, self.items)
         SAVE.load(self, data)
         settle(self.farm, self.start.bag[0])
         self.started = True

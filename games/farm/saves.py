@@ -2,38 +2,32 @@
 
 from __future__ import annotations
 
-from lantern.core.fields import list_of, row_of, whole
+from lantern.core.entries import by_row, slots, some
+from lantern.core.fields import row_of, whole
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP
-from lantern.core.record import DICE, Record, by_row, raw
+from lantern.core.record import DICE, Record, raw
 
-from .model.farm import BAG_SIZE, LAST_DAY, MOST_GOLD, TAUGHT, Farm
+from .model.farm import LAST_DAY, MOST_GOLD, TAUGHT, Farm
 from .model.items import NO_ITEM
-from .model.land import NO_CROP
-from .model.plots import Plots
+from .model.land import BURIED
+from .model.plots import Plot, plots_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from lantern.core.rules import Rules
-
-_ITEM = row_of("items", gone=NO_ITEM)
 _FLAG = whole(0, 1)
+_CELL = whole(0, 1 << 20)
 
-_PLOTS = Record(
+_PLOT = Record(
+    ("crop", row_of("crops")),
+    ("stages", whole(1, 21)),
     ("columns", whole(1, 9999)),
-    ("dug", _FLAG),
-    ("crops", list_of(row_of("crops", gone=NO_CROP), 1, 52)),
-    ("stages", list_of(whole(2, 21), 1, 52)),
+    ("house", _CELL),
     ("cells", raw(0, 4000)),
-    make=lambda game: Plots(),
-    optional=True,
+    make=lambda game: Plot(),
 )
-_BAG = Record(
-    ("items", list_of(_ITEM, BAG_SIZE, make=bytearray)),
-    ("counts", raw(BAG_SIZE, BAG_SIZE)),
-    ("selected", whole(0, 9)),
-)
+_BAG = Record(("items", slots("items", ("counts", whole(1, 255)))), ("selected", whole(0, 9)))
 _FARM = Record(
     ("gold", whole(0, MOST_GOLD)),
     ("day", whole(1, LAST_DAY)),
@@ -41,7 +35,7 @@ _FARM = Record(
     ("lesson", whole(0, TAUGHT)),
     ("raining", _FLAG),
     ("has_boat", _FLAG),
-    ("order", _ITEM),
+    ("order", row_of("items", gone=NO_ITEM)),
     ("order_count", whole(0, 999)),
     ("order_days", whole(0, 99)),
     ("x", whole(0, 1 << 20)),
@@ -49,30 +43,31 @@ _FARM = Record(
     ("facing", whole(UP, RIGHT)),
     ("bag", _BAG),
     ("spare", by_row("items", whole(0, 1 << 29))),
-    ("plots", _PLOTS),
+    ("columns", whole(0, 9999)),
+    ("house", _CELL),
+    ("dug", _FLAG),
+    ("plots", some(_PLOT, 255)),
 )
 SAVE = Record(("rng", DICE), ("farm", _FARM))
 
 
-def save(game: Rules, farm: Farm) -> bytes:
-    if not farm.land.cells:  # its plots are still as they were saved
-        return SAVE.save(game)
-    farm.plots = Plots()
-    farm.plots.take_from(farm.land)
-    data = SAVE.save(game)
-    farm.plots = None
-    return data
+def survey(farm: Farm) -> None:
+    """Put the land into the form in which it is saved."""
+    land = farm.land
+    farm.columns, farm.house = land.columns, land.house
+    farm.dug, farm.plots = int(land.cells[land.chest] != BURIED), plots_of(land)
 
 
 def settle(farm: Farm, kit: Sequence[int]) -> None:
-    """Make a saved farm agree with today's tables. A tool that is gone becomes the `kit`'s."""
+    """Make a saved farm agree with today's tables. The `kit` stands in for a tool that is gone."""
     if farm.facing not in (UP, DOWN, LEFT, RIGHT):
         raise ValueError("facing is no direction")
     items, bag = farm.items, farm.bag
-    for slot in range(BAG_SIZE):
-        if bag.items[slot] == NO_ITEM:
-            bag.counts[slot] = 0
     for item in kit:
-        if not (items.stacks(item) or farm.tool(items.kind[item])):
-            farm.give(item, 1)
+        if not items.stacks(item):
+            owned = [tool for tool in bag.items if items.kind[tool] == items.kind[item]]
+            if not owned:
+                farm.give(item, 1)
+            elif len(owned) > 1:  # the farmer's own is back
+                bag.remove(item)
     farm.water = min(farm.water, items.holds[farm.tool("can")])

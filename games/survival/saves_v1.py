@@ -11,31 +11,49 @@ if TYPE_CHECKING:
     from .model.tables import Items, Kinds
 
 
-def _new_keys(marks: bytes, table: Items | Kinds) -> list[int]:
-    """Return today's key for each saved row. Version 1 made two bytes of the row's name."""
+# What the tables of the release that wrote version 1 had, in case that today's differ.
+_ITEMS = (
+    "blackberries orange coconut mushroom glowcap coffee_berry raw_meat roast raw_fish "
+    "grilled_fish skewer coffee water canteen stick stone vine spear fishing_rod campfire shelter "
+    "spoiled_food"
+)
+_KINDS = "dot bruno wren rabbit crab boar"
+_FULL = {
+    "dot": (2400000, 1800000, 2400000),
+    "bruno": (4032000, 2448000, 2040000),
+    "wren": (1530000, 1152000, 4032000),
+}
+
+
+def _names(marks: bytes, table: Items | Kinds, released: str) -> dict[int, str]:
+    """Return the name of each saved row, by its number. Version 1 made two bytes of the name."""
     known = {}
-    for title, key in zip(table.name, table.keys):
+    for name in released.split() + [table.name_of(row) for row in range(len(table))]:
         mark = 0
-        for code in title.lower().replace(b" ", b"_"):
+        for code in name.lower().replace(" ", "_").encode():
             mark = (mark * 251 + code) % 65521
-        known[mark] = key
-    return [known.get(marks[at] << 8 | marks[at + 1], 0) for at in range(0, len(marks), 2)]
+        known[mark] = name
+    saved = enumerate([marks[at] << 8 | marks[at + 1] for at in range(0, len(marks), 2)])
+    return {row: known[mark] for row, mark in saved if mark in known}
 
 
 def upgrade(data: bytes, items: Items, kinds: Kinds) -> bytes:
     item_marks, kind_marks, kind, rot, records, *run = unpack(data)
-    item_keys, kind_keys = _new_keys(item_marks, items), _new_keys(kind_marks, kinds)
+    item_names, kind_names = _names(item_marks, items, _ITEMS), _names(kind_marks, kinds, _KINDS)
     if run:
         numbers, camp, creatures, old_bags, spots, picked, seen, dice = run
         seed, its_rot, clock, lesson, rivals, remark, wake_at = numbers
         remark = RIVAL if remark > 10 else LESSON if remark else 0
         aim = camp.pop()
-        hero, *animals = [[kind_keys[old[0]]] + old[1:9] + [old[9:]] for old in creatures]
+        hero, *animals = [[kind_names[old[0]]] + old[1:9] + [old[9:]] for old in creatures]
+        hero.insert(1, _FULL.get(hero[0]) or kinds.full[kinds.find(hero[0])])
         run = [seed, its_rot, clock, lesson, rivals, remark, wake_at] + camp
         run += [aim >> 2, aim & 3, hero, animals]
         for held, counts, extras, selected in old_bags:
             extras = [extra >> 12 or extra for extra in extras]  # the second it spoils, or sips
-            run.append(([item_keys[item] for item in held], counts, extras, selected))
+            used = [slot for slot in range(len(held)) if held[slot]]
+            slots = [(slot, item_names[held[slot]], counts[slot], extras[slot]) for slot in used]
+            run.append((slots, selected))
         run += [[spot & 1023 for spot in spots], [spot >> 10 for spot in spots]]
         run += [(picked, seen), (dice,)]
-    return pack((kind_keys[kind], rot, records, run))
+    return pack((kind_names[kind], rot, records, run))

@@ -1,17 +1,18 @@
 """What outlasts the power switch: the tune, and the battle at any beat."""
 
+from lantern.core.entries import slots
 from lantern.core.fields import list_of, row_of, whole
 from lantern.core.record import DICE, Record, packed
 
 from .model.battle import CONCEDED, HOME, LANES, LAST_STAGE, MONSTERS_TURN, WALL, Battle
-from .model.units import BAG_SIZE, MOST_GOLD, NOTHING, OFF_BOARD, TOP_LEVEL, Monster
+from .model.units import MOST_GOLD, NOTHING, OFF_BOARD, TOP_LEVEL, Monster
 
 _CELL = whole(OFF_BOARD, 63)
 _COUNT = whole(0, 1 << 29)
 _GOOD = row_of("goods", gone=NOTHING)
 
 _HERO = Record(
-    ("row", row_of("roster")),
+    ("row", row_of("roster", gone=0)),
     ("cell", _CELL),
     ("level", whole(1, TOP_LEVEL)),
     ("hp", whole(0, 100 * TOP_LEVEL)),
@@ -22,7 +23,7 @@ _HERO = Record(
     ("stats", list_of(whole(0, 999), 3)),
     ("weapon", _GOOD),
     ("armour", _GOOD),
-    ("bag", list_of(_GOOD, BAG_SIZE)),
+    ("bag", slots("goods")),
     make=lambda game: game.new_hero(0),
 )
 _MONSTER = Record(
@@ -63,9 +64,10 @@ def settle(battle: Battle) -> None:
             hero.ground = battle.terrain[hero.cell]
         elif hero.hp:
             raise ValueError("a living hero is off the board")
-        for good in (hero.weapon, hero.armour):
-            if good and good not in hero.bag:
-                raise ValueError("a hero uses a good that is not in the bag")
+        if hero.weapon not in hero.bag:  # it waits for room there
+            hero.weapon = NOTHING
+        if hero.armour not in hero.bag:
+            hero.armour = NOTHING
     for unit in battle.heroes + battle.monsters:
         if unit.hp > unit.full or LANES[unit.cell & 7] == WALL:
             raise ValueError("somebody has too much HP, or stands in a wall")

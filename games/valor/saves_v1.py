@@ -13,15 +13,26 @@ if TYPE_CHECKING:
     from .model.tables import Breeds, Goods, Roster
 
 
-def _new_keys(table: Roster | Breeds | Goods) -> dict[int, int]:
-    """Return each row's key, by the number that version 1 made of its name."""
-    keys = {}
-    for name, key in zip(table.name, table.keys):
-        old = 0
-        for code in name:
-            old = (old * 31 + code) % 4093
-        keys[old] = key
-    return keys
+# The rows of the release that wrote version 1, so that they are known even if a table lacks them.
+_HEROES = "Bram,Ysolde,Korrin,Wren,Osric,Nim,Aldith,Tobiah,Sefa"
+_BREEDS = "Cinderling,Fenwyrm,Ashtyrant,Pinchbug,Ironmite,Gildhorn,Wisp,Mourner,Nightveil"
+_GOODS = (
+    "Frost Dart,Ember,Spark,Hailstorm,Wildfire,Forked Bolt,Sunfall,Tonic,Cordial,Panacea,Blue Tea,"
+    "Star Dew,Ox Broth,Owl Drops,Hare Fizz,Oak Staff,Short Sword,Boar Spear,War Axe,Moon Glaive,"
+    "Dawnblade,School Robe,Leather Coat,Ring Mail,Rune Plate,Wyrm Scale"
+)
+_NO_GOOD = 2281  # the number of "none"
+
+
+def _names(table: Roster | Breeds | Goods, released: str) -> dict[int, str]:
+    """Return each row's name, by the number that version 1 made of it."""
+    names = {}
+    for name in [table.name_of(row) for row in range(len(table))] + released.split(","):
+        key = 0
+        for code in name.encode():
+            key = (key * 31 + code) % 4093
+        names[key] = name
+    return names
 
 
 def upgrade(data: bytes, roster: Roster, breeds: Breeds, goods: Goods) -> bytes:
@@ -29,16 +40,18 @@ def upgrade(data: bytes, roster: Roster, breeds: Breeds, goods: Goods) -> bytes:
     if not battle:
         return pack((music, ()))
     progress, dice, rows, old_heroes, old_monsters = battle
-    hero_keys, breed_keys, good_keys = _new_keys(roster), _new_keys(breeds), _new_keys(goods)
+    hero_names, breed_names = _names(roster, _HEROES), _names(breeds, _BREEDS)
+    good_names = _names(goods, _GOODS)
     heroes, monsters = [], []
     for old in old_heroes:
-        bag = [good_keys.get(key, 0) for key in old[13:]]
-        in_use = [bag[slot] if slot < BAG_SIZE else 0 for slot in old[11:13]]
-        heroes.append([hero_keys[old[0]], old[1] - 1] + old[2:8] + [old[8:11]] + in_use + [bag])
+        bag = [b"" if key == _NO_GOOD else good_names[key] for key in old[13:]]
+        in_use = [bag[slot] if slot < BAG_SIZE else b"" for slot in old[11:13]]
+        held = [slot for slot in enumerate(bag) if slot[1]]
+        heroes.append([hero_names[old[0]], old[1] - 1] + old[2:8] + [old[8:11]] + in_use + [held])
     for old in old_monsters:
-        old = old or [-1, OFF_BOARD, 1, 0, 1, 0, 0, 0, 0, 0]
-        fought = bytes((old[5],))
-        monsters.append([breed_keys.get(old[0], 0)] + old[1:5] + [fought, old[6], old[7:]])
+        name = breed_names[old[0]] if old else breeds.name_of(0)
+        old = old or [0, OFF_BOARD, 1, 0, 1, 0, 0, 0, 0, 0]
+        monsters.append([name] + old[1:5] + [bytes((old[5],)), old[6], old[7:]])
     cells = [rows[cell >> 3] >> 2 * (cell & 7) & 3 for cell in range(48)]
     write = packed(64, HOME).write
     assert write

@@ -10,7 +10,7 @@ from .land import Land
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .plots import Plots
+    from .plots import Plot
     from .tables import Crops, Start
 
 BUY, TILL, PLANT, WATER, SLEEP, TAUGHT = range(6)  # the first day's lessons
@@ -25,7 +25,9 @@ class Farm:
         self.pour, self.rain_chance, self.bonus = start.pour[0], start.rain[0], start.bonus[0]
         self.gift, self.treasure = start.gift[0], start.treasure[0]
         self.land = Land(crops)
-        self.plots: Plots | None = None  # from a save, until the land has been read
+        # The land as a save has it, until the map has been read. A new farm has no columns.
+        self.plots: list[Plot] = []
+        self.columns = self.house = self.dug = 0
         limits = [start.stack[0] if items.stacks(item) else 1 for item in range(len(items))]
         self.bag = Bag(BAG_SIZE, bytes(limits))
         for item in start.bag[0]:
@@ -42,11 +44,8 @@ class Farm:
         self.facing = DOWN
 
     def arrive(self) -> None:
-        """Now that the land has been read, put the saved crops and the farmer on it."""
+        """Start at home, unless the farmer has a place on the land."""
         land = self.land
-        if self.plots:
-            self.plots.put_on(land)
-            self.plots = None
         if not land.fits(self.x, self.y):
             self.x, self.y = land.home % land.columns * 16 + 8, land.home // land.columns * 16 + 8
 

@@ -21,7 +21,7 @@ class Land(TileMap):
     def __init__(self, crops: Crops) -> None:
         super().__init__(0, 0, b"")
         self.crops = crops
-        self.home = self.merchant = self.mooring = self.chest = 0  # cells
+        self.house = self.home = self.merchant = self.mooring = self.chest = 0  # cells
         self.plot: list[int] = []  # those that start as soil
         self._crop_of = bytearray(PLANTED)  # by code
         self._sown = bytearray()  # by crop: its first code

@@ -1,4 +1,4 @@
-"""Read the map's layers."""
+"""Read the map's layers, and put a saved farm on them."""
 
 from __future__ import annotations
 
@@ -6,11 +6,14 @@ from micropython import const
 
 from lantern.core import csv
 
-from .land import BED, BURIED, SHALLOWS, SOIL, Land
+from .land import BED, BURIED, GRASS, SHALLOWS, SOIL, Land
+from .plots import moved
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+
+    from .farm import Farm
 
 _START = const(6)
 _SEA = const(24)  # this tile blocks the way, and so do all up to the crate
@@ -45,7 +48,7 @@ def read_map(land: Land, folder: str) -> Iterator[int]:
 
     if bytes((SHALLOWS,)) not in tiles:
         raise ValueError(folder + "ground.csv: there are no shallows (tile 3) to fill the can in")
-    find(BED, "bed")
+    land.house = find(BED, "bed")
     land.home = find(_START, "start")
     land.merchant = find(_MERCHANT, "merchant")
     land.mooring = find(_BOAT, "boat")
@@ -56,3 +59,21 @@ def read_map(land: Land, folder: str) -> Iterator[int]:
         land.plot.append(cell)
         cell = tiles.find(soil, cell + 1)
     yield 85
+
+
+def lay_out(farm: Farm) -> tuple[int, int]:
+    """Put a saved farm on the land. Return how many crops had no place, and the gold for them."""
+    land, crops = farm.land, farm.crops
+    count = refund = 0
+    for cell in land.plot + [land.chest] * farm.dug:
+        land.cells[cell] = GRASS
+    for plot in farm.plots:
+        seed, harvest = crops.seed[plot.crop], crops.price[plot.crop] * crops.yield_[plot.crop]
+        for ripe in plot.put_on(land):
+            count += 1
+            refund += max(seed, harvest) if ripe else seed
+    farm.plots = []
+    farm.earn(refund)
+    across, down = moved(farm.columns, farm.house, land)
+    farm.x, farm.y = farm.x + 16 * across, farm.y + 16 * down
+    return count, refund

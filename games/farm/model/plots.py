@@ -1,58 +1,88 @@
 """What the farmer has made of the land, in the form that a save keeps."""
 
-from .land import BURIED, GRASS, PLANTED, SOIL, Land
+from __future__ import annotations
+
+from micropython import const
+
+from .land import NO_CROP, PLANTED, SOIL, Land
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+_LEAP = const(224)
 
 
-class Plots:
-    """`cells` has the land's own code for each cell of soil or crop. 2 to 47 skip 1 to 46 others.
+class Plot:
+    """All the cells of one crop, or of bare soil, on a map with so many `columns` and that `house`.
 
-    The codes are those of the day it was made: for `crops`, in order, with so many `stages` each.
+    A cell's look is twice its stage, and one more if it is wet. In `cells`, a byte below 224 holds
+    a look and the gap before it. The others leap over 1 to 32 of the longest gaps.
     """
 
-    def __init__(self) -> None:
-        self.columns = self.dug = 0
-        self.crops: list[int] = []
-        self.stages: list[int] = []
+    def __init__(self, crop: int = 0, stages: int = 1, columns: int = 1, house: int = 0) -> None:
+        self.crop, self.stages = crop, stages
+        self.columns, self.house = columns, house
         self.cells = bytearray()
+        self._next = 0
 
-    def take_from(self, land: Land) -> None:
-        self.columns, self.dug = land.columns, int(land.cells[land.chest] != BURIED)
-        self.crops = list(range(1, len(land.crops)))
-        self.stages = [len(land.crops.growth[crop]) for crop in self.crops]
-        self.cells = cells = bytearray()
-        skipped = 0
-        for code in land.cells:
-            worked = code == SOIL or code >= PLANTED
-            if skipped and (worked or skipped == PLANTED - 1 - SOIL):
-                cells.append(SOIL + skipped)
-                skipped = 0
-            if worked:
-                cells.append(code)
-            else:
-                skipped += 1
+    def add(self, cell: int, look: int) -> None:
+        """Add a cell that lies after all the others."""
+        looks = 2 * self.stages
+        span, gap = _LEAP // looks, cell - self._next
+        while gap >= span:
+            leaps = min(gap // span, 32)
+            self.cells.append(_LEAP + leaps - 1)
+            gap -= leaps * span
+        self.cells.append(gap * looks + look)
+        self._next = cell + 1
 
-    def put_on(self, land: Land) -> None:
-        """A crop that the tables no longer have leaves bare soil."""
-        for cell in land.plot + [land.chest] * self.dug:
-            land.cells[cell] = GRASS
-        today = self._todays_codes(land)
-        at = 0
+    def looks(self) -> Iterator[tuple[int, int]]:
+        """Yield each cell and its look."""
+        looks, cell = 2 * self.stages, 0
         for code in self.cells:
-            if SOIL < code < PLANTED:
-                at += code - SOIL
-                continue
-            column = at % self.columns
-            cell = at // self.columns * land.columns + column
-            if column < land.columns and cell < len(land.cells) and land.cells[cell] == GRASS:
-                land.cells[cell] = today[code]
-            at += 1
+            if code >= _LEAP:
+                cell += (code - _LEAP + 1) * (_LEAP // looks)
+            else:
+                cell += code // looks + 1
+                yield cell - 1, code % looks
 
-    def _todays_codes(self, land: Land) -> bytearray:
-        today = bytearray([SOIL] * 256)
-        code = PLANTED
-        for crop, stages in zip(self.crops, self.stages):
-            for step in range(min(2 * stages, 256 - code) if crop else 0):
-                stage = step >> 1 if step >> 1 < stages - 1 else 255  # what was ripe stays so
-                today[code + step] = land.code_for(crop, stage, step & 1)
-            code += 2 * stages
-        return today
+    def put_on(self, land: Land) -> list[bool]:
+        """Keep each cell's place beside the house. Return whether each that had none was ripe."""
+        across, down = moved(self.columns, self.house, land)
+        homeless = []
+        for cell, look in self.looks():
+            column, row = cell % self.columns + across, cell // self.columns + down
+            cell, ripe = row * land.columns + column, look >> 1 >= self.stages - 1
+            if 0 <= column < land.columns and 0 <= row < land.rows and land.cells[cell] <= SOIL:
+                land.cells[cell] = SOIL
+                if self.crop:
+                    land.plant(cell, self.crop, 255 if ripe else look >> 1, look & 1)
+            elif self.crop:
+                homeless.append(ripe)
+        return homeless
+
+
+def moved(columns: int, house: int, land: Land) -> tuple[int, int]:
+    """Return how many cells across and down the house has moved. One at cell 0 is unknown."""
+    if not house:
+        return 0, 0
+    now = land.house
+    return now % land.columns - house % columns, now // land.columns - house // columns
+
+
+def plots_of(land: Land) -> list[Plot]:
+    growth = land.crops.growth
+    plots = [
+        Plot(crop, len(growth[crop]) or 1, land.columns, land.house) for crop in range(len(growth))
+    ]
+    first = [land.code_for(crop, 0, 0) for crop in range(len(growth))]
+    cells = land.cells
+    for cell in range(len(cells)):
+        code = cells[cell]
+        if code >= PLANTED:
+            crop = land.crop(cell)
+            plots[crop].add(cell, code - first[crop])
+        elif code == SOIL:
+            plots[NO_CROP].add(cell, 0)
+    return [plot for plot in plots if plot.cells]

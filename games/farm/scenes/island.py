@@ -31,13 +31,18 @@ class Island(Scene):
 
     def prepare(self) -> Iterator[tuple[int, str]]:
         yield 0, "Rowing out to the island..."
-        from ..model.map import read_map
+        from ..model.map import lay_out, read_map
 
         farm = self.game.farm
         for percent in read_map(farm.land, self.game.folder + "tables/"):
             yield percent, ""
+        count, refund = lay_out(farm) if farm.columns else (0, 0)
         farm.arrive()
-        self.resume()
+        if count:
+            self.farmer.look()
+            self.game.push("talk", "no room", b"A new map", {"count": count, "gold": refund})
+        else:
+            self.resume()
 
     def resume(self) -> None:
         """Tell the player anything that is due."""

@@ -112,5 +112,5 @@ def read_kinds(game: Rules) -> Kinds:
 def read_recipes(game: Rules, items: Items) -> Recipes:
     """Each is named after the item that it makes."""
     recipes = read_table(game, "tables/recipes.toml", Recipes)
-    recipes.makes = bytes([items.keys.index(key) for key in recipes.keys])
+    recipes.makes = bytes([items.find(recipes.name_of(row)) for row in range(len(recipes))])
     return recipes

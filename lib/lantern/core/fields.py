@@ -34,6 +34,7 @@ class Field(Generic[T]):
 
     low = high = places = 0  # of a number
     from_name = False
+    gone: int | Callable[[Any], int] | None = None  # of a row
 
     def __init__(
         self,
@@ -76,26 +77,39 @@ def whole(low: int, high: int, default: int | None = None) -> Field[int]:
     return _Whole(low, high, default)
 
 
-def row_of(table: str, gone: int | None = None) -> Field[int]:
+class NoSuchRowError(ValueError):
+    """A table lacks the row of that `name`."""
+
+    name = ""
+
+    def tell(self, game: Any) -> None:
+        """Add the name to those that `game` is lacking, which the console shows."""
+        if self.name not in game.lacking:
+            game.lacking += (self.name,)
+
+
+def row_of(table: str, gone: int | Callable[[Any], int] | None = None) -> Field[int]:
     """Return a field for a row of the game's attribute `table`. It is kept as the row's number.
 
-    A data file gives the row's name, and a save its key, so rows may be added and reordered.
-    A saved row that the table no longer has reads as `gone`, or without that is refused.
+    A data file and a save give its name, so rows may be added and reordered. While the table lacks
+    a saved row, the row `gone`, or `gone(game)`, stands in for it.
     """
 
-    def read(value: Any, game: Any) -> int:
-        rows = getattr(game, table)
-        if isinstance(value, str):
-            row: int = rows.find(value) if value else -1
-            if row >= 0:
-                return row
-        elif type(value) is int and value in rows.keys:
-            return int(rows.keys.index(value))
-        elif type(value) is int and gone is not None:
-            return gone
-        raise wrong("one of the " + table, value)
+    def read(name: Any, game: Any) -> int:
+        if type(name) is bytes and not name and getattr(game, table).find("") == 0:
+            return 0  # so a save names a blank row, and a data file cannot
+        if not (isinstance(name, str) and name):
+            raise wrong("one of the " + table, name)
+        row: int = getattr(game, table).find(name)
+        if row < 0:
+            error = NoSuchRowError(str(wrong("one of the " + table, name)))
+            error.name = name
+            raise error
+        return row
 
-    return Field(read, None, 0, lambda row, game: getattr(game, table).keys[row])
+    field = Field(read, None, 0, lambda row, game: getattr(game, table).name_of(row) or b"")
+    field.gone = gone
+    return field
 
 
 def list_of(
@@ -114,6 +128,7 @@ def list_of(
     def read(values: Any, game: Any) -> Sequence[T]:
         if not (isinstance(values, list) and least <= len(values) <= most):
             raise wrong("a list of %d" % least + (" to %d" % most if most > least else ""), values)
+        values = values[:]
         for at in range(len(values)):
             values[at] = field.read(values[at], game)
         return make(values) if make else values

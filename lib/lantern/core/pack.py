@@ -1,7 +1,10 @@
-"""Turn nested lists of integers and bytes into a compact save, and back.
+"""Turn nested lists of integers, bytes and text into a compact save, and back.
 
 Each item starts with a byte that holds its kind (2 bits) and the low 5 bits of its value or
 length. While a byte's top bit is set, another follows with 7 more bits.
+
+Text starts with two bytes that nothing else does: 128 + n, and 0. It is then the same as the nth
+text so far, or if n is 0 its bytes follow.
 """
 
 from __future__ import annotations
@@ -14,11 +17,14 @@ _NUMBER, _NEGATIVE, _BYTES, _LIST = range(4)
 
 
 def pack(value: Any) -> bytes:
-    """Pack a `value`: an integer, bytes, or a list, tuple or array of such. 0 to 31 take one byte.
+    """Pack a `value`: an integer, bytes, a str, or a list, tuple or array of such.
 
-    data = pack((level, [3, 1, 4], b"ABC"))
+    0 to 31 take one byte, and a str that has come before takes two.
+
+        data = pack((level, [3, 1, 4], b"ABC"))
     """
     out = bytearray()
+    texts: list[str] = []
     open_lists = [iter((value,))]  # not recursion: a board's call stack is short
     while open_lists:
         for item in open_lists[-1]:
@@ -26,7 +32,15 @@ def pack(value: Any) -> bytes:
                 kind = _NEGATIVE if item < 0 else _NUMBER
                 number = ~item if kind else item
             elif isinstance(item, str):
-                raise TypeError("encode text before packing it")
+                nth = texts.index(item) + 1 if item in texts else 0
+                out.append(128 + nth)
+                out.append(0)
+                if nth:
+                    continue
+                if len(texts) < 127:
+                    texts.append(item)
+                item = item.encode()
+                kind, number = _BYTES, len(item)
             else:
                 kind = _BYTES if isinstance(item, (bytes, bytearray)) else _LIST
                 number = len(item)
@@ -51,6 +65,7 @@ def unpack(data: bytes) -> Any:
     """Return what `data` was packed from. Sequences come back as lists, and True as 1."""
     whole: list[Any] = []
     open_lists = [(whole, 1)]  # each with its length
+    texts: list[str] = []
     at = 0
     try:
         while open_lists:
@@ -58,6 +73,13 @@ def unpack(data: bytes) -> Any:
             if len(items) == length:
                 open_lists.pop()
                 continue
+            is_text = data[at] & 128 and not data[at + 1]
+            if is_text:
+                nth = data[at] & 127
+                at += 2
+                if nth:
+                    items.append(texts[nth - 1])
+                    continue
             kind, number, shift = data[at] >> 5 & 3, data[at] & 31, 5
             while data[at] & 128:
                 at += 1
@@ -70,6 +92,9 @@ def unpack(data: bytes) -> Any:
             elif kind == _BYTES:
                 items.append(data[at : at + number])
                 at += number
+                if is_text:
+                    items[-1] = str(items[-1], "utf-8")
+                    texts.append(items[-1])
             else:
                 items.append(~number if kind else number)
     except IndexError:

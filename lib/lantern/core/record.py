@@ -1,16 +1,33 @@
-"""A save, declared once: the same fields write it, read it and check it."""
+"""A save, declared once: the same fields write it, read it and check it.
+
+An owner may rename or remove a table's row. What a save holds of it is then put aside, on the
+object that had it, in its attribute `aside`. It is saved with that object, and is back when its
+name is.
+"""
 
 from __future__ import annotations
 
-from lantern.core.fields import Field, list_of, whole, wrong
+from lantern.core.fields import Field, NoSuchRowError, list_of, whole, wrong
 from lantern.core.pack import pack, unpack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+    from typing import Any, Protocol
 
     from lantern.core.rules import Rules
+
+    class Entries(Protocol):
+        """A field of entries.py, for the list `value` of a `thing` in a `game`."""
+
+        def entries(self, thing: object, value: list[Any], game: Rules) -> list[object]:
+            """Return what is to be saved of it."""
+
+        def empty(self, thing: object, value: list[Any], game: Rules) -> list[Any]:
+            """Return it with nothing in it."""
+
+        def put(self, thing: object, value: list[Any], entry: Any, game: Rules) -> bool:
+            """Put a saved `entry` in it, and return whether there was room."""
 
 
 class Record:
@@ -25,7 +42,7 @@ class Record:
 
     def __init__(
         self,
-        *fields: tuple[str, Field[Any] | Record],
+        *fields: tuple[str, Field[Any] | Record | Entries],
         make: Callable[[Any], object] | None = None,
         optional: bool = False,
     ) -> None:
@@ -44,9 +61,18 @@ class Record:
     def write(self, thing: object, game: Rules) -> list[object]:
         """Return the attributes of `thing` as a list. `game` has the tables."""
         values = []
+        aside = getattr(thing, "aside", {})
         for name, field in () if thing is None else self._fields:
             value = getattr(thing, name)
-            values.append(field.write(value, game) if field.write else value)
+            if isinstance(field, Record):
+                value = field.write(value, game)
+            elif not isinstance(field, Field):
+                value = field.entries(thing, value, game) + aside.get(name, [])
+            elif name in aside and value == aside[name][0]:  # the stand-in is still there
+                value = aside[name][1]
+            elif field.write:
+                value = field.write(value, game)
+            values.append(value)
         return values
 
     def read(self, values: object, game: Rules, thing: object = None) -> object:
@@ -57,16 +83,35 @@ class Record:
             raise ValueError("must be a list of %d" % len(self._fields))
         if self._make:
             thing = self._make(game)
+        aside: dict[str, list[object]] = {}
         for at in range(len(values)):
-            name, field = self._fields[at]
+            (name, field), value = self._fields[at], values[at]
             try:
-                if isinstance(field, Record):
-                    value = field.read(values[at], game, getattr(thing, name, None))
+                if isinstance(field, Field):
+                    setattr(thing, name, field.read(value, game))
+                elif isinstance(field, Record):
+                    setattr(thing, name, field.read(value, game, getattr(thing, name, None)))
                 else:
-                    value = field.read(values[at], game)
+                    found = field.empty(thing, getattr(thing, name, []), game)
+                    setattr(thing, name, found)
+                    for entry in value:
+                        try:
+                            if field.put(thing, found, entry, game):
+                                continue
+                        except NoSuchRowError as error:
+                            error.tell(game)
+                        aside.setdefault(name, []).append(entry)
+            except NoSuchRowError as error:
+                error.tell(game)
+                if not isinstance(field, Field) or field.gone is None:
+                    raise
+                stand_in = field.gone(game) if callable(field.gone) else field.gone
+                aside[name] = [stand_in, value]
+                setattr(thing, name, stand_in)
             except (ValueError, TypeError) as error:
                 raise ValueError("%s %s" % (name, error)) from None
-            setattr(thing, name, value)
+        if aside or hasattr(thing, "aside"):
+            thing.aside = aside  # type: ignore[attr-defined]
         return thing
 
 
@@ -109,26 +154,6 @@ def packed(count: int, highest: int) -> Field[bytearray]:
         return value[:size]
 
     return Field(read, None, bytearray(), write)
-
-
-def by_row(table: str, field: Field[int]) -> Field[list[int]]:
-    """Return a field for a list with a number, a `field`, for each row of a `table`.
-
-    Rows are stored by name, as in `row_of`. One that the save lacks gets 0.
-    """
-
-    def read(pairs: Any, game: Any) -> list[int]:
-        keys = getattr(game, table).keys
-        values = [0] * len(keys)
-        for key, value in pairs:
-            if key in keys:
-                values[keys.index(key)] = field.read(value, game)
-        return values
-
-    def write(values: Any, game: Any) -> object:
-        return [pair for pair in zip(getattr(game, table).keys, values) if pair[1]]
-
-    return Field(read, None, [], write)
 
 
 DICE = Record(("state", list_of(whole(0, 0xFFFF), 4)))  # a Random

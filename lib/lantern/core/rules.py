@@ -24,6 +24,7 @@ class Rules:
     """
 
     SAVE_VERSION = 1  # raise it when `save` changes, and let `load` read the older ones
+    lacking: tuple[str, ...] = ()  # the rows that its save holds and its tables lack
     LEAN = False  # superseded: it has no effect
 
     def __init__(self, rng: Random, folder: str) -> None:

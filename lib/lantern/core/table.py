@@ -2,16 +2,9 @@
 
 from __future__ import annotations
 
-from binascii import crc32
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-
-def key_of(name: str) -> int:
-    """Return the number by which a save knows the row of that `name`. It takes three bytes."""
-    return crc32(name.encode()) & 0x7FFFF
 
 
 class Table:
@@ -28,22 +21,31 @@ class Table:
     """
 
     def __init__(self) -> None:
-        self.keys: list[int] = []
+        self.names = b"\n"  # each between two newlines: a list would take four times the memory
+        self.size = 0
 
     def __len__(self) -> int:
-        return len(self.keys)
+        return self.size
 
     def find(self, name: str) -> int:
         """Return the number of the row of that `name`, or -1."""
-        key = key_of(name)
-        return self.keys.index(key) if key in self.keys else -1
+        at = self.names.find(b"\n" + name.encode() + b"\n")
+        return -1 if at < 0 else self.names.count(b"\n", 0, at)
+
+    def name_of(self, row: int) -> str:
+        """Return the name of a `row`, as it stands between the brackets."""
+        start = 1
+        for _ in range(row):
+            start = self.names.find(b"\n", start) + 1
+        return self.names[start : self.names.find(b"\n", start)].decode()
 
     def add(self, name: str) -> int:
         """Give `name` the next row, and return its number. The name "" is for a blank row."""
-        if self.find(name) >= 0:
+        if "\n" in name or self.find(name) >= 0:
             raise ValueError("a save would take it for another row: rename it")
-        self.keys.append(key_of(name))
-        return len(self.keys) - 1
+        self.names += name.encode() + b"\n"
+        self.size += 1
+        return self.size - 1
 
     def check(self, row: int, name: str, game: Any) -> None:
         """Override this to check several keys together, as each `row`, called `name`, is read.

@@ -59,6 +59,8 @@ class Boot:
             except (ValueError, TypeError, LookupError) as error:
                 print("The save could not be read:", error)
                 console.save_problem = "could not be read"
+                if game.lacking:
+                    console.save_problem = "needs `%s`, which the tables lack" % game.lacking[-1]
                 del game  # it may be half loaded, and there is no room for two
                 game = make_game(Random(seed), self._folder)
         if self.has_scenes:

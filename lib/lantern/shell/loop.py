@@ -32,8 +32,8 @@ class Loop:
         console, main = self.console, self.game
         rules = self.rules
         over = ""  # the scene of the pause menu that is to open
-        if not self.shown and console.save_problem and rules is console.game:
-            over = "unreadable"
+        if not self.shown and rules is console.game:
+            over = "unreadable" if console.save_problem else "lacking" if main.lacking else ""
         while self.shown:
             pad = console.tick()
             if pad.pressed & START and rules is console.game:

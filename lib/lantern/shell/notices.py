@@ -38,6 +38,16 @@ class Unreadable(_Notice):
         self.game.wants_quit = True
 
 
+class Lacking(Unreadable):
+    def words(self) -> str:
+        assert self.console.game
+        names = ", ".join(self.console.game.lacking)
+        return (
+            "Your save has what the game's tables now lack: `%s`. That is put aside, and is back "
+            "when its name is." % (names if len(names) <= 200 else names[:197] + "...")
+        )
+
+
 class Unsaved(_Notice):
     title = b"Not saved"
     hint = b"\a Quit  \b Play on"
@@ -51,4 +61,4 @@ class Unsaved(_Notice):
         self.game.wants_quit = True
 
 
-SCENES = {"controls": Controls, "unreadable": Unreadable, "unsaved": Unsaved}
+SCENES = {"controls": Controls, "unreadable": Unreadable, "lacking": Lacking, "unsaved": Unsaved}

@@ -30,6 +30,10 @@ def growing(hand):
     }
 
 
+def stock(hand):
+    return sorted(zip(hand.farm.bag.items, hand.farm.bag.counts, strict=True))
+
+
 def test_a_released_save_opens(farmhand):
     hand = farmhand(RELEASED, version=1).start()
     farm = hand.farm
@@ -96,9 +100,37 @@ def test_a_save_survives_a_removed_crop_and_tool(farmhand, folder, edit):
     before = farmhand(full_field()[1]).start()
     after = farmhand(full_field()[1], folder=folder).start()
     lost = {cell for cell, (name, *_) in growing(before).items() if name == b"Pumpkin"}
-    assert {after.cells[cell] for cell in lost} == {SOIL}
+    assert {after.cells[cell] for cell in lost} == {GRASS}
     assert growing(after).keys() == growing(before).keys() - lost
     assert (after.count("Can"), after.count("Pumpkin")) == (1, 0)
+    back = farmhand(after.game.save()).start()
+    assert (growing(back), stock(back)) == (growing(before), stock(before))
+
+
+def test_a_crop_that_is_back_on_land_since_replanted_is_refunded(hand, farmhand, folder, edit):
+    hand.sow("Pumpkin")
+    edit("crops.toml", "[pumpkin]", "[squash]")
+    meanwhile = farmhand(hand.game.save(), folder=folder).start().sow("Wheat")
+    back = farmhand(meanwhile.game.save()).start()
+    assert (growing(back), back.farm.gold) == (growing(meanwhile), hand.farm.gold + 6000)
+
+
+@pytest.mark.parametrize(("across", "down"), [(0, 1), (3, 0), (2, 5), (-1, -1)])
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_farm_moves_with_the_house(farmhand, folder, across, down, version):
+    for path in folder.glob("tables/*.csv"):
+        rows = [line.split(",") for line in path.read_text().split()]
+        rows = [row[:1] * across + row[max(0, -across) :] for row in rows]
+        path.write_text("\n".join(map(",".join, rows[:1] * down + rows[max(0, -down) :])))
+    before = farmhand(RELEASED, version=1).start()
+    save = RELEASED if version == 1 else before.game.save()
+    after = farmhand(save, folder=folder, version=version).start()
+    assert growing(after) == {
+        (cell // 40 + down) * (40 + across) + cell % 40 + across: crop
+        for cell, crop in growing(before).items()
+    }
+    place = (254 + 16 * across, 222 + 16 * down)
+    assert ((after.farm.x, after.farm.y), after.farm.gold) == (place, before.farm.gold)
 
 
 def test_a_ripe_crop_stays_ripe_when_its_growth_gets_longer(hand, farmhand, folder, edit):
@@ -107,14 +139,19 @@ def test_a_ripe_crop_stays_ripe_when_its_growth_gets_longer(hand, farmhand, fold
     assert farmhand(hand.game.save(), folder=folder).start().land.is_ripe(hand.plot)
 
 
-def test_a_plot_gives_way_to_what_the_map_now_has_there(hand, farmhand, folder):
+@pytest.mark.parametrize(("ripe", "refund"), [(False, 1000), (True, 1500)])
+def test_a_crop_that_has_no_place_is_told_and_refunded(hand, farmhand, folder, ripe, refund):
     hand.sow("Wheat")
+    if ripe:
+        hand.ripen()
     path = folder / "tables/things.csv"
     rows = [line.split(",") for line in path.read_text().splitlines()]
     row, column = divmod(hand.plot, hand.land.columns)
     rows[row][column] = "40"
     path.write_text("\n".join(map(",".join, rows)))
-    assert farmhand(hand.game.save(), folder=folder).start().cells[hand.plot] == 40
+    after = farmhand(hand.game.save(), folder=folder).press(A, A, A)
+    assert f"no place on it now: 1. The merchant has paid you {refund}g" in after.words()
+    assert (after.start().cells[hand.plot], after.farm.gold) == (40, hand.farm.gold + refund)
 
 
 @pytest.mark.parametrize("part", range(5))

@@ -89,6 +89,16 @@ def test_an_item_that_the_tables_no_longer_have_leaves_an_empty_slot(castaway, e
     assert (player.bag.counts[0], bag.items[0], bag.counts[0]) == (3, 0, 0)
 
 
+@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("hunger", ["[100, 600]", "[100, 50]", "[250, 200]"])
+def test_the_bars_keep_their_share_when_their_lengths_change(castaway, edited, version, hunger):
+    folder = edited("creatures.toml", "hunger = [100, 200]", f"hunger = {hunger}")
+    before = castaway(save=RELEASED, version=1).hero
+    after = castaway(save=released_as(version), folder=folder, version=version).hero
+    assert before.kind == 1 and after.full != before.full
+    assert [after.share(need) for need in range(3)] == [before.share(need) for need in range(3)]
+
+
 @pytest.mark.parametrize(("key", "value"), [("x", 744), ("y", 616), ("facing", -1), ("facing", 4)])
 def test_a_contestant_off_the_island_or_facing_nowhere_is_refused(castaway, key, value):
     player = castaway()

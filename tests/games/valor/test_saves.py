@@ -83,7 +83,7 @@ def test_a_released_save_opens():
 
 
 def test_the_largest_save_is_small():
-    assert len(bot.siege_save()[1]) <= 400
+    assert len(bot.siege_save()[1]) <= 700
 
 
 def test_a_save_outlives_edits_to_the_tables(folder):
@@ -94,8 +94,9 @@ def test_a_save_outlives_edits_to_the_tables(folder):
         (folder / file).write_text("\n[".join(rows))
     assert start(folder, SAVE).save() == start(folder, saved, 2).save() == saved
     edit(folder / "goods.toml", "Short Sword", "Long Sword")
-    assert start(folder, SAVE).battle.heroes[0].weapon == 0
-    assert start(folder, saved, 2).battle.heroes[0].weapon == 0
+    for game in (start(folder, SAVE), start(folder, saved, 2)):
+        assert (game.battle.heroes[0].weapon, game.lacking) == (0, ("Short Sword",))
+        assert start(FOLDER / "tables", game.save(), 2).save() == saved
 
 
 @pytest.mark.parametrize("version", [1, 2])

@@ -5,11 +5,13 @@ from types import SimpleNamespace
 
 import pytest
 
+from lantern.core.bag import Bag
+from lantern.core.entries import by_row, slots, some
 from lantern.core.fields import list_of, row_of, whole
 from lantern.core.pack import pack
-from lantern.core.record import DICE, Record, by_row, packed, raw
+from lantern.core.record import DICE, Record, packed, raw
 from lantern.core.rng import Random
-from lantern.core.table import Table, key_of
+from lantern.core.table import Table
 
 HERO = Record(
     ("breed", row_of("breeds")),
@@ -25,7 +27,7 @@ def game_with(*names):
     breeds = Table()
     for name in names:
         breeds.add(name)
-    return SimpleNamespace(breeds=breeds, rng=Random(1))
+    return SimpleNamespace(breeds=breeds, rng=Random(1), lacking=())
 
 
 @pytest.fixture
@@ -42,8 +44,8 @@ def loaded(data, *names):
     return game
 
 
-def test_the_bytes_are_the_packed_values_with_rows_by_key(data):
-    dog, owl = key_of("dog"), key_of("owl")
+def test_the_bytes_are_the_packed_values_with_rows_by_name(data):
+    dog, owl = "dog", "owl"
     assert data == pack([[[1, 2, 65535, 0]], [[dog, owl, 99], []], [[dog, 4], [owl, 9]]])
 
 
@@ -63,8 +65,65 @@ def test_rows_may_be_added_and_reordered(data):
 def test_a_row_that_is_gone_has_its_stand_in_or_is_refused(data):
     game = loaded(data, "cat", "fox", "dog")
     assert (game.heroes[0].pet, game.met) == (0, [0, 0, 4])
-    with pytest.raises(ValueError, match="heroes breed must be one of the breeds"):
+    assert game.lacking == ("owl",)
+    with pytest.raises(ValueError, match="must be one of the breeds, not 'dog'"):
         loaded(data, "cat", "owl")
+
+
+def test_what_is_gone_is_carried_along_until_its_name_is_back(data):
+    carried = data
+    for _ in range(3):
+        carried = SAVE.save(loaded(carried, "dog", "cat"))
+    game = loaded(carried, "cat", "dog", "owl")
+    assert (SAVE.save(game), game.lacking) == (data, ())
+
+
+def test_a_stand_in_that_the_player_has_replaced_stays_replaced(data):
+    game = loaded(data, "cat", "dog")
+    game.heroes[0].pet = 1
+    assert loaded(SAVE.save(game), "cat", "dog", "owl").heroes[0].pet == 1
+
+
+PET = Record(("breed", row_of("breeds")), make=lambda game: SimpleNamespace())
+HOME = Record(
+    ("bag", Record(("items", slots("breeds", ("counts", whole(1, 9)))))), ("pets", some(PET, 2))
+)
+
+
+def home(data, *names):
+    game = game_with("", *names)
+    game.bag, game.pets = Bag(2, b"\11" * 9), []
+    game.bag.add(1)  # as a new game would have it
+    if data:
+        HOME.load(game, data)
+    return game
+
+
+def owned(game):
+    held = zip(game.bag.items, game.bag.counts, strict=True)
+    name = game.breeds.name_of
+    return [(name(item), count) for item, count in held], [name(pet.breed) for pet in game.pets]
+
+
+def test_what_is_back_takes_any_free_place_or_waits_for_one():
+    game = home(b"", "owl", "cat")
+    game.bag.add(1, 6)
+    game.pets = [SimpleNamespace(breed=1)]
+    game = home(HOME.save(game), "cat", "dog")
+    assert (owned(game), game.lacking) == (([("", 0), ("", 0)], []), ("owl",))
+    game.bag.add(1, 2), game.bag.add(2, 3)
+    game.pets = [SimpleNamespace(breed=2)] * 2
+    game = home(HOME.save(game), "cat", "dog", "owl")
+    assert (owned(game), game.lacking) == (([("cat", 2), ("dog", 3)], ["dog", "dog"]), ())
+    game.bag.take(1, 3), game.pets.pop()
+    game = home(HOME.save(game), "cat", "dog", "owl")
+    assert owned(game) == ([("cat", 2), ("owl", 7)], ["dog", "owl"])
+
+
+@pytest.mark.parametrize("slot", [[2, "cat", 1], [-1, "cat", 1], [0, "cat"], [0, "cat", 0], 7])
+def test_a_slot_is_checked(slot):
+    with pytest.raises(ValueError, match="bag items "):
+        home(pack([[[slot]], []]), "cat")
 
 
 @pytest.mark.parametrize(
@@ -75,8 +134,8 @@ def test_a_row_that_is_gone_has_its_stand_in_or_is_refused(data):
         ([[[1, 2, 3]], [[], []], []], "rng state must be a list of 4, not"),
         ([[], [[], []], []], "rng must be a list of 1"),
         ([[[0] * 4], [[], [1]], []], "heroes must be a list of 3"),
-        ([[[0] * 4], [[], [key_of("cat"), b"", 1]], []], "heroes pet must be one of"),
-        ([[[0] * 4], [[], []], [[key_of("cat"), 10]]], "met must be a whole number from 0 to 9"),
+        ([[[0] * 4], [[], ["cat", b"", 1]], []], "heroes pet must be one of"),
+        ([[[0] * 4], [[], []], [["cat", 10]]], "met must be a whole number from 0 to 9"),
         ([[[0] * 4], [[], []], 7], "met "),
         ([[[0] * 4], [[], []]], "must be a list of 3"),
         (5, "must be a list of 3"),

@@ -36,6 +36,15 @@ def test_pack_round_trips_and_refuses_a_cut_or_padded_save():
                 unpack(wrong)
 
 
+def test_text_is_packed_once_however_often_it_comes():
+    assert pack(["é", "ab", "é", "ab"]).hex() == "64800042c3a9800042616281008200"
+    texts = [str(number % 200) for number in range(500)]
+    assert unpack(pack([texts, "", b""])) == [texts, "", b""]
+    for wrong in (b"\x81\0", b"\x80\0\x41\xff", b"\x80"):
+        with pytest.raises(ValueError):
+            unpack(wrong)
+
+
 def test_the_packed_format_never_changes():
     assert pack((True, -1, 300, b"ab", array("H", [5]))).hex() == "6501208c094261626105"
 

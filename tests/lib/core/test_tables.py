@@ -9,7 +9,7 @@ from lantern.core.columns import decimal, flag, one_of, read_table, text, tile_o
 from lantern.core.fields import list_of, row_of, whole
 from lantern.core.rng import Random
 from lantern.core.rules import Rules
-from lantern.core.table import Table, key_of
+from lantern.core.table import Table
 
 
 class Crops(Table):
@@ -91,16 +91,23 @@ def test_a_table_has_up_to_255_rows(read):
         read("".join(rows))
 
 
-def test_two_names_that_a_save_could_not_tell_apart_are_refused(read):
-    seen = {}
-    second = next(n for n in range(9999) if seen.setdefault(key_of(f"c{n * n}"), n) != n)
-    first = seen[key_of(f"c{second * second}")]
-    with pytest.raises(ValueError, match=r"line 3: .* a save would take it for another row"):
-        read(f"[c{first * first}]\nprice = 1\n[c{second * second}]\nprice = 1\n")
+def test_a_row_is_found_by_its_whole_name(read):
+    names = ["wheat", "wheat seed", "heat", "Crème brûlée"]
+    table = read("".join(f'["{name}"]\n' for name in names), Table)
+    assert [table.find(name) for name in [*names, "eat", ""]] == [0, 1, 2, 3, -1, -1]
+    assert [table.name_of(row) for row in range(4)] == names
 
 
-def test_the_key_of_a_name_never_changes():
-    assert [key_of(name) for name in ("", "wheat", "Short Sword")] == [0, 61990, 96461]
+def test_a_file_cannot_name_the_blank_row(read, game):
+    game.crops = read("[rye]\nprice = 1", blank=True)
+    for written in ('""', "0"):
+        with pytest.raises(ValueError, match="value must be one of the crops"):
+            read(f"[a]\nvalue = {written}", declare(row_of("crops")))
+
+
+def test_a_name_that_a_save_could_not_tell_from_another_is_refused(read):
+    with pytest.raises(ValueError, match=r"(?s)line 3: .* a save would take it for another row"):
+        read('[a]\nprice = 1\n["a\\nb"]\nprice = 1\n')
 
 
 FIELDS = [
