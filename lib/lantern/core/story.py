@@ -73,7 +73,9 @@ class Passage:
         """Yield the passage's lines. A board is slow to read lines, so it skips others in bulk."""
         number = size = 0
         inside = False
-        while block := file.read(256) + file.readline(MAX_PASSAGE):
+        while block := file.read(256):
+            while block[-1] != 10 and len(block) < 2 * MAX_PASSAGE and (more := file.readline(128)):
+                block += more
             if b"\0" in block:
                 raise self._mistake(number + 1, "save the file as UTF-8")
             if not (inside or name in block):
