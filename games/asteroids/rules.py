@@ -5,12 +5,12 @@ from lantern.core.scenes import SceneRules
 
 from .model.scores import PLACES, Entry, with_entry
 from .model.settings import CUSTOM, PRESETS, Settings
+from .model.tables import read_presets
+from .saves import SAVE
 
 
 class Game(SceneRules):
     def __init__(self, rng: Random, folder: str) -> None:
-        from .model.tables import read_presets
-
         super().__init__(rng, folder)
         self.presets = read_presets(self)
         self.preset = 0
@@ -35,8 +35,6 @@ class Game(SceneRules):
         self.top_fives[self.preset] = with_entry(self.top_fives[self.preset], entry)
 
     def save(self) -> bytes:
-        from .saves import SAVE
-
         finished = self.top_fives[self.preset]
         if self.scene.name == "play":  # quitting in the middle of a game keeps its score
             self.enter_score()
@@ -45,8 +43,6 @@ class Game(SceneRules):
         return data
 
     def load(self, data: bytes, version: int) -> None:
-        from .saves import SAVE
-
         SAVE.load(self, data)
 
     def snapshot(self) -> object:

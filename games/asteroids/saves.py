@@ -1,7 +1,7 @@
 """What outlasts the power switch."""
 
-from lantern.core.fields import list_of, whole
-from lantern.core.record import Record, raw
+from lantern.core.fields import list_of, raw, whole
+from lantern.core.record import Record
 
 from .model.scores import PLACES, Entry
 from .model.settings import PRESETS, Settings

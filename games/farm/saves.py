@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from lantern.core.entries import by_row, slots, some
-from lantern.core.fields import row_of, whole
+from lantern.core.fields import raw, row_of, whole
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP
-from lantern.core.record import DICE, Record, raw
+from lantern.core.record import DICE, Record, by_row, slots, some
 
 from .model.farm import LAST_DAY, MOST_GOLD, TAUGHT, Farm
 from .model.items import NO_ITEM

@@ -1,8 +1,7 @@
 """What outlasts the power switch: the tune, and the battle at any beat."""
 
-from lantern.core.entries import slots
-from lantern.core.fields import list_of, row_of, whole
-from lantern.core.record import DICE, Record, packed
+from lantern.core.fields import list_of, packed, row_of, whole
+from lantern.core.record import DICE, Record, slots
 
 from .model.battle import CONCEDED, HOME, LANES, LAST_STAGE, MONSTERS_TURN, WALL, Battle
 from .model.units import MOST_GOLD, NOTHING, OFF_BOARD, TOP_LEVEL, Monster

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from lantern.core.fields import packed
 from lantern.core.pack import pack, unpack
-from lantern.core.record import packed
 
 from .model.battle import HOME, LAIR
 from .model.units import BAG_SIZE, OFF_BOARD

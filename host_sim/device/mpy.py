@@ -49,11 +49,13 @@ def _build(path: str, source: bytes) -> bytes:
 
     # The name in tracebacks is the module's `__file__`, or a board would have to keep both.
     name = compiled_path("/" + path if path.startswith("lib/") else path)
+    # The engine goes without line numbers, which take 3 KB of heap. A game keeps its own.
+    flags = ["-s", name, "-O3" if path.startswith("lib/lantern/") else "-O0"]
     with tempfile.TemporaryDirectory() as scratch:
         given, made = Path(scratch, "module.py"), Path(scratch, "module.mpy")
         given.write_bytes(without_type_checking(source))
         compiler = mpy_cross.run(
-            "-s", name, "-o", made, given, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+            *flags, "-o", made, given, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
         )
         report = compiler.communicate()[0].decode(errors="replace").strip()
         if compiler.returncode:

@@ -27,19 +27,19 @@ GAMES = Layout().games()
 
 # The budgets that docs/performance.md reports as missed, and the most that each figure may be.
 KNOWN_MISSES = {
-    "valor": {"launch_ms": 1340, "transition_ms_max": 460, "transition_no_save_ms_max": 315},
+    "valor": {"launch_ms": 1330, "transition_ms_max": 460},
     "farm": {
         "frame_ms_p99": 33,
         "scroll_ms_p99": 35,
-        "transition_ms_max": 425,
+        "transition_ms_max": 400,
         "transition_no_save_ms_max": 345,
     },
     "survival": {
-        "launch_ms": 1400,
+        "launch_ms": 1370,
         "frame_ms_p99": 34,
         "scroll_ms_p99": 36,
-        "transition_ms_max": 360,
-        "transition_no_save_ms_max": 360,
+        "transition_ms_max": 345,
+        "transition_no_save_ms_max": 345,
     },
 }
 KNOWN_HEAP_MISSES = {"survival": 142}  # KB on the VM

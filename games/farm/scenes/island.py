@@ -66,7 +66,8 @@ class Island(Scene):
         event = self.farmer.step(pad, not pad.held & B)
         if event == "talk":
             game.emit(event)
-            game.push("greeting")
+            mood = 6 if farm.has_boat else 0 if farm.lesson == BUY else 1 + farm.day % 5
+            game.push("talk", "hello%d" % mood, b"Merchant")
         elif event == "sleep":
             game.emit(event)
             self.nights += 1

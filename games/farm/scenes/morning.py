@@ -1,7 +1,5 @@
 """The day's weather and news. The first leads to the island, and later ones lie over it."""
 
-from lantern.core.story import Passage
-
 from ..rules import Game
 from .talk import Talk
 
@@ -16,7 +14,7 @@ class Morning(Talk):
 
     def complete(self, pages: list[str]) -> list[str]:
         if self._ripe:
-            pages += Passage(self.game, "ripe").pages(count=self._ripe)
+            pages += self.read("ripe", count=self._ripe)
         return ["\n".join(pages + self.order_pages())]
 
     def close(self, forwards: bool) -> None:

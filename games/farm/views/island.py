@@ -59,7 +59,7 @@ class IslandView:
         if top != self._top:
             self._top = top
             self._hint.say(b"")
-            if top in ("talk", "greeting"):
+            if top == "talk":
                 self._world.repaint()  # which centres the farmer, clear of the box
         covered = top != "island"
         # A scrolling camera has no time for all changes in one frame, so on the move they take

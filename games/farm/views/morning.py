@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from displayio import Group
 
+from lantern.gfx.boxes import DialogueBox
 from lantern.gfx.sprites import picture
 
-from ..view import ART
-from .talk import TalkView
+from ..view import ART, PAPER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ class MorningView:
 
     def __init__(self, screen: Group, scene: Morning | Ending) -> None:
         picture(screen, ART + scene.picture + ".bmp", 32, 14, opaque=False)
-        self._box = TalkView(screen, scene)
+        self._box = DialogueBox(screen, scene.dialogue, -1, PAPER, scene.heading, scene.hint)
 
     def draw(self) -> None:
         self._box.draw()

@@ -138,7 +138,7 @@ def read_table(game: Rules, file: str, declared: type[Declared], blank: bool = F
     columns.clear()
     gc.collect()
     kept = Table()  # not the subclass, which would keep its fields in memory
-    kept.names, kept.size = toml.gathered(table.names), table.size
+    kept.names, kept.ends = toml.gathered(table.names), table.ends[:]
     for key in dir(declared):
         if isinstance(getattr(declared, key), Field):
             column = getattr(table, key)

@@ -140,3 +140,50 @@ def list_of(
         return written
 
     return Field(read, default, (), write)
+
+
+def raw(least: int, most: int) -> Field[bytearray]:
+    """Return a field for `least` to `most` bytes. They come back as a bytearray."""
+
+    def read(value: Any, game: Any) -> bytearray:
+        if not (isinstance(value, bytes) and least <= len(value) <= most):
+            raise wrong("%d to %d bytes" % (least, most), value)
+        return bytearray(value)
+
+    return Field(read, None, bytearray())
+
+
+def packed(count: int, highest: int) -> Field[bytearray]:
+    """Return a field for `count` numbers from 0 to `highest`, in as few bits as they need.
+
+    They come back as a bytearray.
+    """
+    bits = len(bin(highest)) - 2
+    size = (count * bits + 7) // 8
+
+    def read(value: Any, game: Any) -> bytearray:
+        if not (isinstance(value, bytes) and len(value) == size):
+            raise wrong("%d bytes" % size, value)
+        numbers, value = bytearray(count), value + b"\0"
+        for index in range(count):
+            at, shift = index * bits >> 3, index * bits & 7
+            numbers[index] = (value[at] | value[at + 1] << 8) >> shift & (1 << bits) - 1
+        if max(numbers) > highest:
+            raise wrong("from 0 to %d" % highest, max(numbers))
+        return numbers
+
+    def write(numbers: Any, game: Any) -> object:
+        value = bytearray()
+        waiting = used = 0
+        for number in numbers:
+            waiting |= number << used
+            used += bits
+            if used >= 8:
+                value.append(waiting & 255)
+                waiting >>= 8
+                used -= 8
+        if used:
+            value.append(waiting)
+        return value
+
+    return Field(read, None, bytearray(), write)

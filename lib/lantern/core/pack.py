@@ -29,6 +29,9 @@ def pack(value: Any) -> bytes:
     while open_lists:
         for item in open_lists[-1]:
             if isinstance(item, int) or isinstance(item, bool):  # noqa: SIM101 - a tuple allocates
+                if 0 <= item < 32:  # most are
+                    out.append(item)
+                    continue
                 kind = _NEGATIVE if item < 0 else _NUMBER
                 number = ~item if kind else item
             elif isinstance(item, str):

@@ -7,7 +7,7 @@ name is.
 
 from __future__ import annotations
 
-from lantern.core.fields import Field, NoSuchRowError, list_of, whole, wrong
+from lantern.core.fields import Field, NoSuchRowError, list_of, row_of, whole, wrong
 from lantern.core.pack import pack, unpack
 
 TYPE_CHECKING = False
@@ -18,7 +18,10 @@ if TYPE_CHECKING:
     from lantern.core.rules import Rules
 
     class Entries(Protocol):
-        """A field of entries.py, for the list `value` of a `thing` in a `game`."""
+        """A field for a list `value` of a `thing`, whose entries can be put aside one by one.
+
+        Its methods use no comprehensions, as a board's call stack is short.
+        """
 
         def entries(self, thing: object, value: list[Any], game: Rules) -> list[object]:
             """Return what is to be saved of it."""
@@ -64,14 +67,15 @@ class Record:
         aside = getattr(thing, "aside", {})
         for name, field in () if thing is None else self._fields:
             value = getattr(thing, name)
-            if isinstance(field, Record):
+            if isinstance(field, Field):
+                if aside and name in aside and value == aside[name][0]:  # the stand-in is there
+                    value = aside[name][1]
+                elif field.write:
+                    value = field.write(value, game)
+            elif isinstance(field, Record):
                 value = field.write(value, game)
-            elif not isinstance(field, Field):
+            else:
                 value = field.entries(thing, value, game) + aside.get(name, [])
-            elif name in aside and value == aside[name][0]:  # the stand-in is still there
-                value = aside[name][1]
-            elif field.write:
-                value = field.write(value, game)
             values.append(value)
         return values
 
@@ -115,45 +119,103 @@ class Record:
         return thing
 
 
-def raw(least: int, most: int) -> Field[bytearray]:
-    """Return a field for `least` to `most` bytes. They come back as a bytearray."""
-
-    def read(value: Any, game: Any) -> bytearray:
-        if not (isinstance(value, bytes) and least <= len(value) <= most):
-            raise wrong("%d to %d bytes" % (least, most), value)
-        return bytearray(value)
-
-    return Field(read, None, bytearray())
+def some(record: Record, most: int) -> Entries:
+    """Return a field for a list of up to `most` objects of a `record`."""
+    return _Some(record, most)
 
 
-def packed(count: int, highest: int) -> Field[bytearray]:
-    """Return a field for `count` numbers from 0 to `highest`, in as few bits as they need.
+def slots(table: str, *beside: tuple[str, Field[int]]) -> Entries:
+    """Return a field for slots that each hold a row of a `table`, or 0 for none, as in a Bag.
 
-    They come back as a bytearray.
+    Each of `beside` is the name of another list, with a number for each slot, and its field.
+
+        BAG = Record(("items", slots("items", ("counts", whole(1, 255)))))
     """
-    bits = len(bin(highest)) - 2
-    size = (count * bits + 7) // 8
+    return _Slots(table, beside)
 
-    def read(value: Any, game: Any) -> bytearray:
-        if not (isinstance(value, bytes) and len(value) == size):
-            raise wrong("%d bytes" % size, value)
-        numbers, value = bytearray(count), value + b"\0"
-        for index in range(count):
-            at, shift = index * bits >> 3, index * bits & 7
-            numbers[index] = (value[at] | value[at + 1] << 8) >> shift & (1 << bits) - 1
-        if max(numbers) > highest:
-            raise wrong("from 0 to %d" % highest, max(numbers))
-        return numbers
 
-    def write(numbers: Any, game: Any) -> object:
-        value = bytearray(size + 1)
-        for index in range(count):
-            at, moved = index * bits >> 3, int(numbers[index]) << (index * bits & 7)
-            value[at] |= moved & 255
-            value[at + 1] |= moved >> 8
-        return value[:size]
+def by_row(table: str, field: Field[int]) -> Entries:
+    """Return a field for a list with a number, a `field`, for each row of a `table`.
 
-    return Field(read, None, bytearray(), write)
+    A row that the save lacks gets 0.
+    """
+    return _ByRow(table, field)
+
+
+class _Some:
+    def __init__(self, record: Record, most: int) -> None:
+        self._record, self._most = record, most
+
+    def entries(self, thing: object, value: list[Any], game: Rules) -> list[object]:
+        found: list[object] = []
+        for one in value:
+            found.append(self._record.write(one, game))
+        return found
+
+    def empty(self, thing: object, value: list[Any], game: Rules) -> list[Any]:
+        return []
+
+    def put(self, thing: object, value: list[Any], entry: Any, game: Rules) -> bool:
+        if len(value) == self._most:
+            return False
+        value.append(self._record.read(entry, game))
+        return True
+
+
+class _Slots:
+    def __init__(self, table: str, beside: tuple[tuple[str, Field[int]], ...]) -> None:
+        self._table, self._beside = table, beside
+
+    def entries(self, thing: object, value: list[Any], game: Rules) -> list[object]:
+        found: list[object] = []
+        rows = getattr(game, self._table)
+        for slot in range(len(value)):
+            if value[slot]:
+                entry = [slot, rows.name_of(value[slot])]
+                for name, _ in self._beside:
+                    entry.append(getattr(thing, name)[slot])
+                found.append(entry)
+        return found
+
+    def empty(self, thing: object, value: list[Any], game: Rules) -> list[Any]:
+        for slot in range(len(value)):
+            value[slot] = 0
+            for name, _ in self._beside:
+                getattr(thing, name)[slot] = 0
+        return value
+
+    def put(self, thing: object, value: list[Any], entry: Any, game: Rules) -> bool:
+        if len(entry) != 2 + len(self._beside) or not 0 <= entry[0] < len(value):
+            raise wrong("a slot", entry)
+        slot, row = entry[0], row_of(self._table).read(entry[1], game)
+        if value[slot]:
+            if all(value):
+                return False
+            slot = list(value).index(0)
+        value[slot] = row
+        for at, (name, field) in enumerate(self._beside, 2):
+            getattr(thing, name)[slot] = field.read(entry[at], game)
+        return True
+
+
+class _ByRow:
+    def __init__(self, table: str, field: Field[int]) -> None:
+        self._table, self._field = table, field
+
+    def entries(self, thing: object, value: list[Any], game: Rules) -> list[object]:
+        found: list[object] = []
+        for row in range(len(value)):
+            if value[row]:
+                found.append((getattr(game, self._table).name_of(row), value[row]))
+        return found
+
+    def empty(self, thing: object, value: list[Any], game: Rules) -> list[Any]:
+        return [0] * len(getattr(game, self._table))
+
+    def put(self, thing: object, value: list[Any], entry: Any, game: Rules) -> bool:
+        name, number = entry
+        value[row_of(self._table).read(name, game)] = self._field.read(number, game)
+        return True
 
 
 DICE = Record(("state", list_of(whole(0, 0xFFFF), 4)))  # a Random

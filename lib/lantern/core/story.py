@@ -16,9 +16,10 @@ if TYPE_CHECKING:
 
 MAX_FILE = 131072  # bytes
 MAX_PASSAGE = 4096
+_TOO_LONG = "a passage may have %d bytes"
 
 # What editors put in by themselves, and what the font has for each.
-_TYPESET = "\ufeff,\u2018',\u2019',\u201c\",\u201d\",\u2013-,\u2014-,\u2026...".encode()
+_TYPESET = "\ufeff,\u2018',\u2019',\u201c\",\u201d\",\u2013-,\u2014-,\u2026..."
 
 
 class Passage:
@@ -31,7 +32,7 @@ class Passage:
 
     def __init__(self, game: Rules, name: str, needed: bool = True) -> None:
         self._path = game.folder + "tables/story.txt"
-        self._lines: list[str] = []
+        self._lines: list[bytes] = []  # a board is slow to make a str
         self._first = 0  # the number of its heading's line
         try:
             file = open(self._path, "rb")
@@ -42,8 +43,10 @@ class Passage:
                 raise ValueError("%s: larger than %d bytes" % (self._path, MAX_FILE))
             file.seek(0)
             for number, line in self._find(file, name.encode()):
+                self._lines.append(line)
                 try:
-                    self._lines.append(line.decode())
+                    if line and max(line) > 127:
+                        line.decode()
                 except UnicodeError:
                     raise self._mistake(number, "save the file as UTF-8") from None
         if self._first and not any(self._lines):
@@ -53,35 +56,42 @@ class Passage:
 
     def pages(self, **blanks: object) -> list[str]:
         """Return its pages, with each blank filled by the one of `blanks` that has its name."""
-        pages = [""]
+        pages = [b""]
         for number, line in enumerate(self._lines, self._first + 1):
             if not line:
-                pages.append("")
+                pages.append(b"")
                 continue
-            parts = line.split("{")
+            parts = line.split(b"{")
             for at in range(1, len(parts)):
-                name, closed, rest = parts[at].partition("}")
+                blank, closed, rest = parts[at].partition(b"}")
+                name = blank.decode()
                 if closed and name not in blanks:
                     known = ", ".join(sorted(blanks)) or "none"
                     raise self._mistake(number, "{%s} is no blank. Here: %s" % (name, known))
-                parts[at] = str(blanks[name]) + rest if closed else "{" + name
-            line = "".join(parts)
-            pages[-1] += line[:-1].rstrip() + "\n" if line.endswith("\\") else line + " "
-        return [page[:-1] for page in pages if page]
+                parts[at] = str(blanks[name]).encode() + rest if closed else b"{" + blank
+            line = b"".join(parts)
+            pages[-1] += line[:-1].rstrip() + b"\n" if line.endswith(b"\\") else line + b" "
+        return [page[:-1].decode() for page in pages if page]
 
     def _find(self, file: BinaryIO, name: bytes) -> Iterator[tuple[int, bytes]]:
         """Yield the passage's lines. A board is slow to read lines, so it skips others in bulk."""
         number = size = 0
         inside = False
-        while block := file.read(256):
-            while block[-1] != 10 and len(block) < 2 * MAX_PASSAGE and (more := file.readline(128)):
-                block += more
-            if b"\0" in block:
+        rest, more = b"", b"\n"
+        while more:
+            more = file.read(512)
+            block, ended, rest = (rest + (more or b"\n")).rpartition(b"\n")
+            if not number and b"\0" in more:
                 raise self._mistake(number + 1, "save the file as UTF-8")
-            if not (inside or name in block):
-                number += block.count(b"\n")
+            if len(rest) > MAX_PASSAGE:
+                raise self._mistake(number + 1, _TOO_LONG % MAX_PASSAGE)
+            if not (ended and (inside or name in block)):
+                number += block.count(b"\n") + len(ended)
                 continue
-            for line in _plain(block).split(b"\n")[: block.count(b"\n") + (block[-1] != 10)]:
+            if not inside:  # go straight to the first line that has the name
+                start = block.rfind(b"\n", 0, block.find(name)) + 1
+                number, block = number + block.count(b"\n", 0, start), block[start:]
+            for line in _plain(block).split(b"\n"):
                 number += 1
                 line = line.strip()
                 if line.startswith(b"=="):
@@ -93,7 +103,7 @@ class Passage:
                 elif inside:
                     size += len(line)
                     if size > MAX_PASSAGE:
-                        raise self._mistake(number, "a passage may have %d bytes" % MAX_PASSAGE)
+                        raise self._mistake(number, _TOO_LONG % MAX_PASSAGE)
                     yield number, line
 
     def _mistake(self, line: int, cause: str) -> ValueError:
@@ -102,6 +112,6 @@ class Passage:
 
 def _plain(text: bytes) -> bytes:
     if b"\xe2\x80" in text or b"\xef" in text:
-        for pair in _TYPESET.split(b","):
+        for pair in _TYPESET.encode().split(b","):
             text = text.replace(pair[:3], pair[3:])
     return text.replace(b"\xc2\xa0", b" ")

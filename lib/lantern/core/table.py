@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from array import array
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -22,10 +24,10 @@ class Table:
 
     def __init__(self) -> None:
         self.names = b"\n"  # each between two newlines: a list would take four times the memory
-        self.size = 0
+        self.ends = array("H", [0])  # the place of each of those newlines
 
     def __len__(self) -> int:
-        return self.size
+        return len(self.ends) - 1
 
     def find(self, name: str) -> int:
         """Return the number of the row of that `name`, or -1."""
@@ -34,18 +36,15 @@ class Table:
 
     def name_of(self, row: int) -> str:
         """Return the name of a `row`, as it stands between the brackets."""
-        start = 1
-        for _ in range(row):
-            start = self.names.find(b"\n", start) + 1
-        return self.names[start : self.names.find(b"\n", start)].decode()
+        return self.names[self.ends[row] + 1 : self.ends[row + 1]].decode()
 
     def add(self, name: str) -> int:
         """Give `name` the next row, and return its number. The name "" is for a blank row."""
         if "\n" in name or self.find(name) >= 0:
             raise ValueError("a save would take it for another row: rename it")
         self.names += name.encode() + b"\n"
-        self.size += 1
-        return self.size - 1
+        self.ends.append(len(self.names) - 1)
+        return len(self) - 1
 
     def check(self, row: int, name: str, game: Any) -> None:
         """Override this to check several keys together, as each `row`, called `name`, is read.

@@ -112,12 +112,22 @@ class _Reader:
 
     def __init__(self, file: BinaryIO) -> None:
         self.file = file
+        self.ahead = b""  # read, but not yet used: a board's readline takes a byte at a time
+        self.start = 0  # of the next line in that
         self.text = b"\n"
         self.line = self.at = self.garbage = 0
 
     def next_line(self) -> bytes:
         """Return the next line, or nothing at the end of the file."""
-        text = self.file.readline()
+        end = self.ahead.find(b"\n", self.start) + 1
+        while not end:
+            more = self.file.read(128)
+            self.ahead, self.start = self.ahead[self.start :] + more, 0
+            end = self.ahead.find(b"\n") + 1
+            if not more:
+                end = len(self.ahead)
+                break
+        text, self.start = self.ahead[self.start : end], end
         if not text:
             return text
         self.line += 1

@@ -39,9 +39,13 @@ def summary(report: str) -> tuple[str, str]:
             error = ""
             _, path, rest = line.split('"', 2)
             if "games/" in path or "games/" not in place:
-                place = path.lstrip("/").replace(".mpy", ".py") + " " + rest.split(",")[1].strip()
+                # The compiled engine has no line numbers, so its function is named.
+                part = -1 if path.startswith("/lib/lantern/") and path.endswith(".mpy") else 1
+                place = path.lstrip("/").replace(".mpy", ".py") + rest.rstrip().split(",")[part]
         elif line:
             error += line + " "
+    if error.startswith("ValueError: /"):  # it names the file to blame, and that is no code
+        place = ""
     return error.strip(), place
 
 

@@ -1,7 +1,8 @@
 """The view of a game of scenes: it changes them between ticks, and draws those in sight.
 
 A change always goes in one order: drop the view, drop the scene, unload what they brought in,
-collect, import, build, draw.
+collect, import, build, draw. Only a pop-up that takes another's place is spared the collection, and
+inherits the engine's modules, as it most likely needs the same.
 """
 
 from __future__ import annotations
@@ -50,22 +51,26 @@ class Director:
     def draw(self) -> None:
         game, layers = self._game, self.layers
         untidy = True
+        before = None
         while game.changes:
             how, name, details = game.changes.pop(0)
             if count := scenes.leaving(game, how):
-                self._leave(count)
-                untidy = True
+                swaps = how == "pop" and bool(game.changes) and game.changes[0][0] == "push"
+                before = self._leave(count, swaps)
+                untidy = not swaps
             if not name:
                 scenes.resume(game)
                 continue
             if untidy:
                 gc.collect()
                 untidy = False
-            self._enter(how == "push", name, details)
+            self._enter(how == "push", name, details, before)
+            before = None
         for index in range(self._lowest, len(layers)):
             layers[index].view.draw()
 
-    def _leave(self, count: int) -> None:
+    def _leave(self, count: int, swaps: bool) -> tuple[str, ...] | None:
+        """If it `swaps`, return the modules that were there before the scene that left."""
         layers = self.layers
         before, took_the_screen = layers[-count].before, not layers[self._lowest].is_popup
         for _ in range(count):
@@ -73,18 +78,23 @@ class Director:
             modules.empty(layers[-1].view)
             modules.empty(layers.pop())
             scenes.drop(self._game)
-        modules.unload_all(modules.since(before))
+        for name in modules.since(before):
+            if not (swaps and name.startswith("lantern.")):
+                modules.unload_all([name])
         if self._lowest >= len(layers) and took_the_screen:
             self._lowest = max([0] + [i for i in range(len(layers)) if not layers[i].is_popup])
             stage.put_up(layers[self._lowest].screen if layers else None)
             for layer in layers[self._lowest + 1 :]:
                 stage.open_popup(layer.screen)
+        return before if swaps else None
 
-    def _enter(self, pushed: bool, name: str, details: tuple[object, ...]) -> None:
+    def _enter(
+        self, pushed: bool, name: str, details: tuple[object, ...], before: tuple[str, ...] | None
+    ) -> None:
         game, console = self._game, self._console
         if console.make_room:
             console.make_room()
-        before = modules.present()
+        before = before or modules.present()
         scenes.add(game, name, self._find(game, "scenes", name)(game, *details))
         work, bar = game.scene.prepare(), None
         if work:

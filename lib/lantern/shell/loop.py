@@ -75,7 +75,7 @@ class Loop:
                     main.pause_choice(entry)
             elif main is not console.game:
                 return False
-            elif _save(console, main):
+            elif _save(console, main, self._view):
                 console.leave()
             else:
                 over = "unsaved"
@@ -95,12 +95,17 @@ def _pause(console: Console, scene: str) -> tuple[Rules, View]:
     return pause, Director(console, pause, find)
 
 
-def _save(console: Console, game: Rules) -> bool:
+def _save(console: Console, game: Rules, last_view: View | None = None) -> bool:
     """Store the game and the settings. The code for each step is in memory only for that step."""
     game.wants_save = False
     stage.transition()
     try:
-        (console.make_room or gc.collect)()
+        if console.make_room:
+            console.make_room()
+        if hasattr(last_view, "layers"):  # a Director
+            from lantern.shell.spare_views import drop
+
+            drop(last_view.layers, game.scenes)  # type: ignore[union-attr, attr-defined]
         with modules.Passing():
             from lantern.core import pack  # noqa: F401 - both steps need it
 

@@ -16,7 +16,13 @@ def present() -> tuple[str, ...]:
 
 def since(before: tuple[str, ...]) -> list[str]:
     """Return the names of those that were not there `before`."""
-    return [name for name in sys.modules if name not in before]
+    new, at = [], 0
+    for name in sys.modules:  # mostly in the same order as before, which spares a slow search
+        if at < len(before) and name == before[at]:
+            at += 1
+        elif name not in before:
+            new.append(name)
+    return new
 
 
 def unload_all(names: list[str]) -> None:

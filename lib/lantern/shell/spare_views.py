@@ -1,7 +1,7 @@
-"""For a copy of the source alone: the board's compiler needs four times a file's size for a moment.
+"""Let the views give up their memory. Each is built again if it is drawn again.
 
-In a heap that is nearly full, the views give up their memory for that. Each is built again when it
-is next drawn.
+The last save of a game has it. So has the board's compiler, in a copy of the source whose heap is
+nearly full: that needs four times a file's size for a moment.
 """
 
 from __future__ import annotations
@@ -25,13 +25,17 @@ def room_maker(layers: list[Layer], scenes: list[Scene]) -> Callable[[], None]:
     def make_room() -> None:
         gc.collect()
         if gc.mem_free() < _ENOUGH:  # type: ignore[attr-defined]
-            stage.transition()
-            stage.scroller = None
-            for layer, scene in zip(layers, scenes):
-                if not isinstance(layer.view, _Dropped):
-                    layer.view = _Dropped(layer, scene)
+            drop(layers, scenes)
 
     return make_room
+
+
+def drop(layers: list[Layer], scenes: list[Scene]) -> None:
+    stage.transition()
+    stage.scroller = None
+    for layer, scene in zip(layers, scenes):
+        if not isinstance(layer.view, _Dropped):
+            layer.view = _Dropped(layer, scene)
 
 
 class _Dropped:

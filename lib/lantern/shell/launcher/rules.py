@@ -56,7 +56,8 @@ class Launcher(SceneRules):
         for index, name in enumerate(self.names):
             if "/games/%s/main.py" % name in failure:
                 self.index, title = index, title_of(name)
-                self.faults[name] = "%s (%s)" % crash.summary(failure)
+                error, place = crash.summary(failure)
+                self.faults[name] = "%s (%s)" % (error, place) if place else error
         crash.show(self.console, title, failure)
 
 

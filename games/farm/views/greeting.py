@@ -1,5 +1,0 @@
-"""Draws the merchant's greeting."""
-
-from .talk import TalkView
-
-GreetingView = TalkView
