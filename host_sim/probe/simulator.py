@@ -12,9 +12,17 @@ from host_sim.errors import UserError
 from host_sim.probe import firmware
 from host_sim.probe.state import state_crc
 from host_sim.screen.dirty import INVISIBLE
+from lantern.core import latin
 from lantern.core.pad import B
+from lantern.core.words import ACCENT
 
 _PICTURES = dict(enumerate("←→↑↓♥★ⒶⒷ", 1)) | {11: "▶", 12: "□", 29: "▣", 31: "■", 127: "�"}
+_LETTERS = {latin.encode(c.encode())[0]: c for c in latin.LETTERS.decode() if c != " "}
+
+
+def _character(tile: int) -> str:
+    code = tile - ACCENT if tile > ACCENT else tile
+    return _LETTERS.get(tile) or _PICTURES.get(code, chr(code) if code >= 32 else " ")
 
 
 class Watcher:
@@ -114,8 +122,7 @@ class Simulator(Board):
             if isinstance(grid, Group) or grid._c_flags & INVISIBLE or grid.bitmap is not font:
                 continue
             tiles = [grid._c_tiles] if isinstance(grid._c_tiles, int) else grid._c_tiles
-            codes = [tile - 127 if tile > 127 else tile for tile in tiles]
-            cells = "".join(_PICTURES.get(c, chr(c) if c >= 32 else " ") for c in codes)
+            cells = "".join(map(_character, tiles))
             lines += [cells[i : i + grid.width].strip() for i in range(0, len(cells), grid.width)]
         return "\n".join(filter(None, lines))
 

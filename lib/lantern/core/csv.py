@@ -24,6 +24,8 @@ def layer(path: str, cells: bytearray | None = None, kinds: int = 256) -> tuple[
                     if number == 1 and row.startswith(b"\xef\xbb\xbf"):
                         row = row[3:]
                     row = row.replace(b";", b",").rstrip(b', \t"')
+                    if b"," not in row:  # beside commas, a tab is only a space
+                        row = row.replace(b"\t", b",")
                     if not row:
                         gap = gap or number
                         continue

@@ -18,9 +18,6 @@ MAX_FILE = 131072  # bytes
 MAX_PASSAGE = 4096
 _TOO_LONG = "a passage may have %d bytes"
 
-# What editors put in by themselves, and what the font has for each.
-_TYPESET = "\ufeff,\u2018',\u2019',\u201c\",\u201d\",\u2013-,\u2014-,\u2026..."
-
 
 class Passage:
     """The passage of that `name` in the story of `game`. One that is not `needed` may be absent.
@@ -91,7 +88,8 @@ class Passage:
             if not inside:  # go straight to the first line that has the name
                 start = block.rfind(b"\n", 0, block.find(name)) + 1
                 number, block = number + block.count(b"\n", 0, start), block[start:]
-            for line in _plain(block).split(b"\n"):
+            # Editors put in a byte-order mark and no-break spaces by themselves.
+            for line in block.replace(b"\xef\xbb\xbf", b"").replace(b"\xc2\xa0", b" ").split(b"\n"):
                 number += 1
                 line = line.strip()
                 if line.startswith(b"=="):
@@ -108,10 +106,3 @@ class Passage:
 
     def _mistake(self, line: int, cause: str) -> ValueError:
         return ValueError("%s line %d: %s" % (self._path, line, cause))
-
-
-def _plain(text: bytes) -> bytes:
-    if b"\xe2\x80" in text or b"\xef" in text:
-        for pair in _TYPESET.encode().split(b","):
-            text = text.replace(pair[:3], pair[3:])
-    return text.replace(b"\xc2\xa0", b" ")

@@ -1,8 +1,8 @@
 r"""Text as the font draws it: one byte a cell.
 
 Printable ASCII stands for itself. The pictures are \a and \b for the two buttons, \1 \2 \3 \4
-for left, right, up and down, \5 a heart and \6 a star. Adding ACCENT to a code gives the same
-glyph in the accent colour.
+for left, right, up and down, \5 a heart and \6 a star. Adding ACCENT to the code of a character,
+an arrow, the heart or the star gives it in the accent colour. `latin` has the accented letters.
 """
 
 ACCENT = 127
@@ -25,6 +25,10 @@ def encode(text: str | bytes) -> bytes:
     if len(plain) > len(text):
         for code, picture in enumerate(_PICTURES.split(), 1):
             plain = plain.replace(picture, bytes((code,)))
+        if max(plain) > 127:
+            from lantern.core import latin
+
+            plain = latin.encode(plain)
     codes = bytearray()
     accent = 0
     for code in plain:
@@ -32,10 +36,10 @@ def encode(text: str | bytes) -> bytes:
             accent = ACCENT - accent
         elif code in (9, 10, 32):
             codes.append(10 if code == 10 else 32)
-        elif 0 < code < 9 or 32 < code < 127:
+        elif 0 < code < 7 or 32 < code < 127:
             codes.append(code + accent)
-        elif not 128 <= code < 192:  # the later bytes of a character
-            codes.append(MISSING + accent)
+        else:
+            codes.append(code if code > 127 or 6 < code < 9 else MISSING)
     return bytes(codes)
 
 

@@ -99,7 +99,7 @@ def _read(path: str, palette: Palette, rows: int = 0, into: Bitmap | None = None
             count = header[46] | header[47] << 8 or 1 << bits
             # Some editors save 16 colours with 8 bits a pixel.
             if bits not in (1, 4, 8) or count > 16 or packed or size < 40:
-                raise ValueError(path + ": save it as a 16-colour BMP, not compressed")
+                raise ValueError(path + ": save it as a 16-colour BMP, or use lantern import")
             file.seek(14 + size)
             table = file.read(count * 4)
             for i in range(min(len(table) // 4, len(palette))):

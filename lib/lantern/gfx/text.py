@@ -12,6 +12,8 @@ RIGHT = 2
 
 FONT = Sheet(__file__.rsplit("/", 1)[0] + "/font.bmp", 5, 8, colors=4)
 _FRAME = const(14)  # the first of the frame's nine tiles, row by row
+# Tiles 134 to 159 are accented letters, but for 158. The accent colour has only their plain forms.
+_UNMARKED = const(b"aaaaaaceeeeiiiinooooouuu\x1fu")
 
 clipped = b""  # the last text that did not fit; the tests hold games to none
 
@@ -74,15 +76,17 @@ class Text:
         global clipped
         grid = self.grid
         start = self._origin + row * self._stride
-        shift = ACCENT if accent else 0
         columns = self.columns
         codes = encode(text) if isinstance(text, str) else text
         for code in codes:
             if column >= columns:
                 clipped = codes
                 break
-            if code <= ACCENT and code != 32:
-                code += shift
+            if accent:
+                if 133 < code < 160:
+                    code = _UNMARKED[code - 134]
+                if 32 < code < 128 or code < 7 or code == 31:  # the rest have one colour
+                    code += ACCENT
             if grid[start + column] != code:
                 grid[start + column] = code
             column += 1

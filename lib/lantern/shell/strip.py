@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lantern.hw.battery import Battery
 
-_GAUGE = (b"\x17\x1a", b"\x18\x1a", b"\x19\x1a", b"\x19\x1b", b"\x19\x1c")  # 0 to 4 bars
+_GAUGE = (b"\x0d\x12", b"\x18\x1a", b"\x19\x1a", b"\x19\x1b", b"\x19\x1c")  # 0 to 4 bars
 
 
 class Strip:
@@ -45,7 +45,7 @@ class Strip:
 
     def mark_saved(self) -> None:
         self._redraw()
-        self._text.write(b"\x1d", 22, 0, True)
+        self._text.write(b"\x1d", 22)
         self._seconds = 2
 
     def second(self, frames: int) -> None:
@@ -79,7 +79,6 @@ class Strip:
         if supervisor.runtime.usb_connected:
             self._text.write(b" \x1e", 30)
         elif self._battery:
-            bars = self._battery.bars()
-            self._text.write(_GAUGE[bars], 30, 0, not bars)
+            self._text.write(_GAUGE[self._battery.bars()], 30)
         else:
             self._text.blank(30)

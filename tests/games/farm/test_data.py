@@ -39,7 +39,7 @@ def test_one_crop_is_enough(farmhand, folder):
         ("crops.toml", "[10, 11]", "[10]", r"\[wheat\] icons must be a list of 2"),
         ("crops.toml", "again = 2", "again = 6", r"\[strawberry\] again must be from 0 to 5"),
         ("crops.toml", '"Wheat"', '"Winter wheat"', r"\[wheat\] name must be 1 to 10"),
-        ("crops.toml", '"Wheat"', '"Blé"', r"\[wheat\] name has a letter that the font lacks"),
+        ("crops.toml", '"Wheat"', '"Рожь"', r"\[wheat\] name has a letter that the font lacks"),
         ("crops.toml", "[radish]\n", "", r"rows with a \[name\]"),
         ("items.toml", "[boat]", "[wheat]", r"\[wheat\] a save would take it for another row"),
         ("items.toml", 'kind = "boat"', 'kind = "ship"', r"\[boat\] kind must be one of hoe, can,"),

@@ -61,10 +61,30 @@ def test_a_held_button_repeats_after_a_delay():
 def test_encode():
     assert encode("Ⓐ go\t→") == b"\a go \2"
     assert encode("a `b c`") == bytes([97, 32, 98 + ACCENT, 32, 99 + ACCENT])
-    assert encode("é字\x1b") == bytes([MISSING] * 3)
+    assert encode("ж字\x1b") == bytes([MISSING] * 3)
     assert [encode(letter) for letter in "\0\x1f\x7f\x80🙂"] == [bytes([MISSING])] * 5
     assert encode("←→↑↓♥★ⒶⒷ") == encode("\1\2\3\4\5\6\a\b") == bytes(range(1, 9))
-    assert encode("`★é`\n") == bytes([6 + ACCENT, MISSING + ACCENT, 10])
+    assert encode("`★ж`\n") == bytes([6 + ACCENT, MISSING, 10])
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        ("“It\u2019s”\xa0\u2014 \u2018so\u2019… 1\u20132", "\"It's\" - 'so'... 1-2"),
+        ("ÉCOLE Ærø Straße ¿Qué? «Łódź»", 'ECOLE AEro Strasse Qué? "Lódz"'),
+        ("\ufeffJose\u0301", "Jose"),
+        ("`José …`", "`Jose ...`"),
+    ],
+)
+def test_what_has_no_tile_is_drawn_in_its_plain_form(typed, plain):
+    assert encode(typed) == encode(plain) and MISSING not in encode(typed)
+
+
+def test_latin_letters_are_the_same_on_a_board(vm):
+    letters = "".join(filter(str.isalpha, map(chr, range(0xA0, 0x100)))) + "…e\u0301"
+    program = f"from lantern.core.words import encode; print(list(encode({letters!r})))"
+    assert kit.on_micropython(vm, program) == f"{list(encode(letters))}\n"
+    assert MISSING not in encode(letters)
 
 
 def test_each_button_has_a_bit_of_its_own():

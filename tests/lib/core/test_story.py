@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from lantern.core.story import MAX_FILE, MAX_PASSAGE, Passage
+from lantern.core.words import encode
 
 STORY = """A note, which nobody hears.
 
@@ -50,10 +51,10 @@ def game(tmp_path):
 )
 def test_pages_are_paragraphs(game, saved):
     story = game(saved)
-    assert Passage(story, "hello").pages() == [
-        'It\'s a long way to the "lake" - or so...',
-        "#1 in the charts: 50% extra, and %d more.",
-        "[sighs]",
+    assert [encode(page) for page in Passage(story, "hello").pages()] == [
+        b'It\'s a long way to the "lake" - or so...',
+        b"#1 in the charts: 50% extra, and %d more.",
+        b"[sighs]",
     ]
     reward = Passage(story, "reward").pages(gold=5, who="{gold}", unused=1)
     assert reward == ["Take 5 gold,\nand 5 more for {gold}. :-{"]

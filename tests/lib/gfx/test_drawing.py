@@ -59,6 +59,33 @@ def test_every_letter_has_a_shape_of_its_own(drive):
     assert len({pygame.image.tobytes(cell, "RGB") for cell in cells}) == 96
 
 
+def cells_of(sim, count):
+    places = [(c % 32 * 5, c // 32 * 8, 5, 8) for c in range(count)]
+    return [pygame.surfarray.array2d(sim.panel.surface.subsurface(place)) for place in places]
+
+
+def test_an_accented_letter_is_its_letter_with_a_mark(drive):
+    letters, plain = "àáâãäåçèéêëìíîïñòóôõöùúûü", "aaaaaaceeeeiiiinooooouuuu"
+    code = "t = text.Text(screen, 0, 0, 32, 4)\n"
+    code += f"t.line({letters!r}); t.line({plain!r}, 1); t.line({letters!r}, 2, accent=True)\n"
+    (sim,) = draw(drive, code + "t.line('It\\u2019s José\\u2019s', 3)")
+    assert sim.text().split("\n") == [letters, plain, plain, "It's José's"]
+    cells = cells_of(sim, 64)
+    assert len({cell.tobytes() for cell in cells[:25] + cells[32:57]}) == 25 + len(set(plain))
+    for marked, bare in zip(cells[:25], cells[32:]):
+        assert (marked[:, 3:7] == bare[:, 3:7]).all()
+
+
+def test_no_picture_becomes_a_letter_in_the_accent_colour(drive):
+    codes = bytes([*range(1, 128), 158])
+    code = "t = text.Text(screen, 0, 0, 32, 8, text.style(0, 0xFFFFFF, 0xFFFFFF))\n"
+    code += f"for i, c in enumerate({codes!r}):\n"
+    code += "  for k in 0, 1: t.write(bytes([c]), i % 32, i // 32 + 4 * k, k)"
+    (sim,) = draw(drive, code)
+    cells = cells_of(sim, 256)
+    assert [c for c, ink, lit in zip(codes, cells, cells[128:]) if (ink != lit).any()] == []
+
+
 def test_a_long_menu_turns_pages(drive):
     first = "m = Menu('abcde'); m.note(3, 250); box = boxes.MenuBox(screen, m, 0, 0, 8, 3)"
     pages = [kit.words(sim) for sim in draw(drive, first, "m.index = 4; box.draw()")]

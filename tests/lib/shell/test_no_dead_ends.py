@@ -98,7 +98,7 @@ def test_a_manifest_as_notepad_saves_it(drive):
     text = "\ufefftitle\t= 'Café'  # mine\r\nabout = \"Crème brûlée\"\r\nrate = 60"
     (kit.add_game(drive) / "game.toml").write_bytes(text.encode())
     sim = kit.start(drive)
-    assert kit.heading(sim) == "Caf?" and "Cr�me br�l�e" in sim.text()
+    assert kit.heading(sim) == "Cafe" and "Crème brûlée" in sim.text()
     assert sim.press(A).run(2).console.rate == 60
 
 

@@ -19,6 +19,9 @@ def read(tmp_path):
     [
         CLEAN,
         CLEAN.strip(),
+        CLEAN.replace(b",", b"\t"),
+        CLEAN.replace(b",", b",\t"),
+        b'"0"\t"12"\t"-1"\t\r\n3\t-1\t255\t\r\n\t\t\t\r\n',
         CLEAN.replace(b"\n", b"\r"),
         CLEAN.replace(b",", b", ").replace(b"\n", b",\n"),
         b"\xef\xbb\xbf0;12;-1\r\n3;-1;255\r\n;;\r\n\r\n",

@@ -70,6 +70,10 @@ def _heading() -> tuple[Group, Callable[[str], None]]:
     label = Label(terminalio.FONT, color=_GOLD, anchor_point=(0.5, 0), anchored_position=(80, 72))
 
     def set_title(title: str) -> None:
+        if len(title.encode()) > len(title):
+            from lantern.core import latin
+
+            title = latin.encode(title.encode(), marks=False).decode()
         label.text = "".join([letter if " " <= letter <= "~" else "?" for letter in title])
 
     return label, set_title
