@@ -15,6 +15,7 @@ _STARTS = {
     "a GIF": rb"GIF8[79]a",
     "a BMP": rb"BM",
     "a recording": _BOM + rb"(?:\s|#[^\r\n]*[\r\n])*lantern-recording\s",
+    "an import's own": _BOM + rb"# Made by `lantern import`",
     "a map": _BOM + rb'[-\d\s,;"]+\Z',
 }
 

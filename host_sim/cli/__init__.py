@@ -116,10 +116,13 @@ def build_parser() -> _Parser:
     new = commands.add_parser("new", help="make a small game to start from")
     new.add_argument("name", metavar="NAME", help="its folder's name, such as moth_chase")
 
-    convert = commands.add_parser("import", help="convert a PNG sheet or a Tiled map for the board")
+    convert = commands.add_parser("import", help="convert a picture or a Tiled map for the board")
     add = convert.add_argument
-    add("file", type=Path, metavar="FILE", help="a .png, .tmx or .tmj file")
+    add("file", type=Path, metavar="FILE", help="a picture of any kind, or a .tmx or .tmj file")
     add("--tile", metavar="WxH", help="a sheet's tile size, to check it against the limits")
+    add("--colors", metavar="N", help="reduce it to N colours, from 2 to 16")
+    add("--transparent", metavar="COLOR", help="such as ff00ff, black or none (magenta)")
+    add("--rotations", metavar="N", help="make N frames of a sprite that turns")
     add("--into", type=Path, metavar="DIR", help="where to write (beside FILE)")
     add("--force", action="store_true", help="replace files that are there")
     return parser

@@ -28,7 +28,7 @@ def as_source(layout: Layout, games: Collection[str] | None = None) -> Files:
                 source = layout.source_of_mpy(path)
                 files |= {path: file.read_bytes()} if source is None else {twin: source}
         elif file.name != mpy.ARCHIVE:
-            files[path] = file.read_bytes()
+            files[path] = layout.read(path)
     return files
 
 
@@ -93,5 +93,5 @@ def compiled(files: Files, archives: bool = True) -> Files:
 def as_deployed(layout: Layout) -> Files:
     """Return a drive as it stands, or the firmware as `lantern deploy` would write it."""
     if layout.folder:
-        return {path: file.read_bytes() for path, file in layout.device_files().items()}
+        return {path: layout.read(path) for path in layout.device_files()}
     return compiled(as_source(layout)) if layout.compiles else as_source(layout)

@@ -29,10 +29,7 @@ class Drive:
             if self._flash.file is None:
                 raise missing(path)
             return bytes(self._flash.file)
-        found = self._layout.find(path)
-        if found is None or not found.is_file():
-            raise missing(path)
-        return found.read_bytes()
+        return self._layout.read(path)
 
     def open(self, path: str, mode: str = "r", **options: Any) -> IO[Any] | SaveFile:
         if self.prices:
@@ -59,7 +56,7 @@ class Drive:
         if self.prices:
             self.prices.look_up(path)
         found = self._layout.find(path)
-        if absolute(path) == SAVE_FILE:
+        if absolute(path) == SAVE_FILE or path.lower().endswith(".bmp"):
             kind, size = _FILE, len(self.read(path))
         elif self._layout.is_dir(path):
             kind, size = _FOLDER, 0

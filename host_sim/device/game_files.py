@@ -27,8 +27,9 @@ _NEVER = {
     "a bot or a test": "bot.py bot_*.py test_*.py conftest.py",
     "for the laptop's tools": "pyproject.toml requirements*.txt",
     "a document": "*.md",
-    "an editor's file": "*.ase *.aseprite *.psd *.xcf *.kra *.ts[xj]",
+    "an editor's file": "*.ase *.aseprite *.psd *.xcf *.kra *.ts[xj] *.t[xj] *.tiled-*",
     "`lantern import` converts it": "*.png *.tm[xj]",
+    "`lantern import` keeps it": "*.ids",
 }
 _TOOL_FOLDERS = ("venv", "node_modules", "__macosx", "*.egg-info")
 _SIGNS_OF_TOOLS = ("pyvenv.cfg", "conda-meta", "lib/lantern")  # the last is of a staged copy

@@ -8,6 +8,7 @@ from collections.abc import Collection
 from fnmatch import fnmatchcase
 from pathlib import Path
 
+from host_sim.convert import edited
 from host_sim.device import game_files, mpy
 from host_sim.errors import UserError
 from host_sim.paths import FIRMWARE, installed
@@ -117,6 +118,18 @@ class Layout:
             elif found := self.find(child):
                 files[child[1:]] = found
         return files
+
+    def read(self, path: str) -> bytes:
+        """Read a file as a deploy would write it: a game's BMP may need converting."""
+        found, parts = self.find(path), absolute(path).split("/")
+        if found is None or not found.is_file():
+            raise missing(path)
+        if found.suffix.lower() == ".bmp" and len(parts) > 3 and parts[1] == "games":
+            game = self.folder_of(parts[2])
+            drive = game.parent.parent  # what is on a drive already is shown as a board finds it
+            if drive != self.folder and not (drive / "boot_out.txt").exists():
+                return edited.for_a_board(found, game_files.walk(game))
+        return found.read_bytes()
 
     def source(self, path: str) -> bytes:
         """Read a .py file. A board takes no byte-order mark, so a deploy leaves that out."""

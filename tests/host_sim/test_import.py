@@ -126,8 +126,13 @@ def test_a_tiled_map(capsys, drive, tmp_path, encoding):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ("many.png", "has 20 colours, and the limit is 16"),
-        ("large.png --tile 8", "has 256 tiles, and the limit is 255"),
+        ("many.png", "has 20 colours, and the limit is 16: add --colors 16"),
+        ("large.png --tile 8x4", "has 512 tiles, and the limit is 256"),
+        ("many.png --colors 17", "--colors 17: expected a number from 2 to 16"),
+        ("many.png --transparent teel", "expected a colour such as"),
+        ("many.png --transparent 123456", "many.png has no such colour"),
+        ("large.png --tile 16 --rotations 8", "would have 512 frames, and the limit is 256"),
+        ("isle.tmx --rotations 8", "--rotations is for a picture"),
         ("large.png --tile 24x8", "not a grid of 24x8"),
         ("large.png --tile big", "expected a size"),
         ("large.png", "large.bmp is already there: add --force"),
@@ -136,10 +141,11 @@ def test_a_tiled_map(capsys, drive, tmp_path, encoding):
         ("gone.png", "cannot read gone.png"),
         ("notes.png", "it is not a picture"),
         ("notes.tmx", "not a Tiled map"),
-        ("flipped.tmx", "the tile at 1, 0 of layer 'Low Ground' is flipped"),
+        ("beyond.tmx", "the tile at 1, 0 of layer 'Low Ground' is not in the tileset"),
         ("short.tmx", "layer 'Low Ground' does not hold 3x2 tiles"),
-        ("cropped.tmx", "tiles.png is too small for the 4 tiles"),
-        ("xml.tmx", "with the tile layer format CSV"),
+        ("isometric.tmx", "isometric.tmx is isometric, and only an orthogonal map"),
+        ("hexagonal.tmx", "hexagonal.tmx is hexagonal"),
+        ("staggered.tmx", "staggered.tmx is isometric (staggered)"),
     ],
 )
 def test_what_will_not_fit_is_refused_and_nothing_is_written(capsys, tmp_path, arguments, message):
@@ -148,14 +154,12 @@ def test_what_will_not_fit_is_refused_and_nothing_is_written(capsys, tmp_path, a
     Image.new("P", (8, 8)).save("large.bmp")
     for name in ("tiles.bmp", "isle-low_ground.csv", "notes.png", "notes.tmx"):
         (tmp_path / name).write_text("mine")
-    (tmp_path / "flipped.tmx").write_text(
-        TMX.format('<data encoding="csv">1,2147483649,0,0,2,2</data>')
-    )
+    (tmp_path / "beyond.tmx").write_text(TMX.format('<data encoding="csv">1,3,0,0,2,2</data>'))
     (tmp_path / "short.tmx").write_text(TMX.format('<data encoding="csv">1,2,0,1</data>'))
     whole = TMX.format('<data encoding="csv">1,2,0,0,2,2</data>')
     (tmp_path / "isle.tmx").write_text(whole)
-    (tmp_path / "cropped.tmx").write_text(whole.replace('tilecount="2"', 'tilecount="4"'))
-    (tmp_path / "xml.tmx").write_text(TMX.format("<data>" + '<tile gid="1"/>' * 6 + "</data>"))
+    for kind in ("isometric", "hexagonal", "staggered"):
+        (tmp_path / f"{kind}.tmx").write_text(whole.replace("orthogonal", kind))
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
     status, _, err = lantern(capsys, "import", *arguments.split())
     assert status == 2 and message in err
@@ -185,6 +189,10 @@ def png_that_claims(side):
 
 
 SMALL = TMX.format('<data encoding="csv">1,2,0,0,2,2</data>')
+CHUNK = '<chunk x="{}" y="0" width="1" height="1">1</chunk>'
+FAR_APART = TMX.replace('infinite="0"', 'infinite="1"').format(
+    f'<data encoding="csv">{CHUNK.format(0)}{CHUNK.format(900_000)}</data>'
+)
 PAST_A_LIMIT = [
     ("a.png", png_that_claims(2048), "is 2048x2048, and the limit is 2047 a side"),
     ("a.png", png_that_claims(10_000), "is 10000x10000, and the limit is 2047 a side"),
@@ -193,12 +201,13 @@ PAST_A_LIMIT = [
     ("a.tmx", 17, "the limit for a Tiled map is 16 MB"),
     ("a.tmx", SMALL.replace('width="3"', 'width="513"'), "513x2 tiles, and the limit is 512"),
     ("a.tmj", '{"orientation": "orthogonal", "width": 9, "height": 900}', "9x900 tiles"),
-    ("a.tmx", SMALL.replace('infinite="0"', 'infinite="1"'), "not infinite"),
-    ("a.tmx", TMX.format("<data/></layer><layer>" * 33), "33 tile layers, and the limit is 32"),
+    ("a.tmx", FAR_APART, "is 900001x1 tiles, and the limit is 512"),
+    ("a.tmx", TMX.format("<data/></layer><layer>" * 32), "33 tile layers, and the limit is 32"),
     ("a.tmx", packed_layer(513 * 513), "a layer holds more than its 3x2 tiles"),
     ("a.tmx", SMALL.replace('name="t"', 'source="huge.tsx"'), "huge.tsx is too large"),
     ("a.tmx", SMALL.replace('tilewidth="8"', 'tilewidth="99999"'), "the limit is 2047 a side"),
-    ("a.tmx", SMALL.replace('tilewidth="8"', 'tilewidth="0"'), "the tileset has no tiles"),
+    ("a.tmx", SMALL.replace('tilewidth="8"', 'tilewidth="0"'), "its tiles have no size"),
+    ("a.tmx", SMALL.replace('"t" tilewidth="8"', '"t" tilewidth="0"'), "tileset has no tiles"),
 ]
 
 
