@@ -105,9 +105,8 @@ def gathered(value: Any) -> Any:
 class _Reader:
     """A place in the current line, `text`, which always ends with a newline.
 
-    It moves an index instead of cutting the line up. What a program keeps is scattered among
-    the garbage that it makes, and a board's heap is never compacted. Only `key` and `value` call
-    other methods, as a board's call stack is short.
+    It moves an index instead of cutting the line up, to make little garbage. Only `key` and
+    `value` call other methods, as a board's call stack is short.
     """
 
     def __init__(self, file: BinaryIO) -> None:
