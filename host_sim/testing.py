@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 from lantern.core import scenes, toml
 from lantern.core.pad import Pad
@@ -13,35 +13,45 @@ from lantern.core.rules import PLAYING, Rules
 if TYPE_CHECKING:
     from host_sim.probe.simulator import Simulator
 
+_Game = TypeVar("_Game", bound=Rules)
 
-class Player:
+
+class Player(Generic[_Game]):
     """Feeds buttons to the `rules` of a game, with no simulator. `events` lists all they emitted.
 
     The dice start from `seed`. The game is given any `save`, of that `version` or else its own.
-    It reads its files from `folder`, or else from beside its rules.
+    It reads its files from `folder`, or else from beside its rules. `game` is the rules' object,
+    `ticks` counts the ticks so far, and `saved` is what the console would have stored by now.
 
         player = Player(Game).press(A).run(60, LEFT)
     """
 
     def __init__(
         self,
-        rules: type[Rules],
+        rules: type[_Game],
         seed: int = 0,
         save: bytes = b"",
         version: int = 0,
         folder: Path | None = None,
     ) -> None:
         folder = folder or Path(str(sys.modules[rules.__module__].__file__)).parent
-        self.game: Any = rules(Random(seed), f"{folder}/")
+        self.game = rules(Random(seed), f"{folder}/")
         if save:
             self.game.load(save, version or rules.SAVE_VERSION)
         self.pad = Pad(toml.read(str(folder / "game.toml")).get("rate", 30))
         self.events: list[str] = []
         self.ticks = 0
-        self.saved = save  # what the console would have stored by now
+        self.saved = save
         self._change_scenes()
 
-    def run(self, ticks: int, held: int = 0) -> "Player":
+    @property
+    def scene(self) -> Any:
+        """The top scene of a game of scenes. A type checker lets you read any attribute of it."""
+        if not isinstance(self.game, scenes.SceneRules):
+            raise TypeError("this game has no scenes")
+        return self.game.scene
+
+    def run(self, ticks: int, held: int = 0) -> Self:
         """Hold exactly the buttons of `held` for so many `ticks`."""
         for _ in range(ticks):
             self.pad.update(held)
@@ -50,7 +60,7 @@ class Player:
             self._end_tick()
         return self
 
-    def choose(self, entry: str) -> "Player":
+    def choose(self, entry: str) -> Self:
         """Choose the game's own `entry` of the pause menu."""
         if entry not in self.game.pause_entries():
             raise ValueError(f"the pause menu has {self.game.pause_entries()}, not {entry!r}")
@@ -58,18 +68,18 @@ class Player:
         self._end_tick()
         return self
 
-    def press(self, *buttons: int) -> "Player":
+    def press(self, *buttons: int) -> Self:
         """Tap each of `buttons` in turn: one tick down and one tick up."""
         for button in buttons:
             self.run(1, button).run(1)
         return self
 
-    def play(self, bot: Callable[[Any], Iterator[int]], ticks: int = 100_000) -> str:
+    def play(self, bot: Callable[[_Game], Iterator[int]], ticks: int = 100_000) -> str:
         """Let a `bot` play until the outcome, its own end or `ticks`. Return the outcome."""
         for _, held in zip(range(ticks), bot(self.game), strict=False):
             if self.run(1, held).game.outcome != PLAYING:
                 break
-        return str(self.game.outcome)
+        return self.game.outcome
 
     def _end_tick(self) -> None:
         game = self.game

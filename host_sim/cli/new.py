@@ -9,6 +9,7 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
+from host_sim.cli import editor
 from host_sim.device.layout import Layout
 from host_sim.errors import UserError
 
@@ -33,6 +34,7 @@ def run(options: Namespace) -> int:
         manifest = folder / "game.toml"
         title = name.replace("_", " ").title()
         manifest.write_text(manifest.read_text("utf-8").replace("TITLE", title), "utf-8")
+        editor.prepare(folder)
     except OSError as error:
         raise UserError(f"cannot make {folder}: {error.strerror or error}") from None
     path = os.path.relpath(folder)

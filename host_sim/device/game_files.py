@@ -25,7 +25,7 @@ _USABLE = (
 _NEVER = {
     "a back-up or a leftover": "*~ #*# *.bak *.orig *.old *.tmp *.pyc thumbs.db desktop.ini",
     "a bot or a test": "bot.py bot_*.py test_*.py conftest.py",
-    "for the laptop's tools": "pyproject.toml requirements*.txt",
+    "for the laptop's tools": "pyproject.toml pyrightconfig.json requirements*.txt",
     "a document": "*.md",
     "an editor's file": "*.ase *.aseprite *.psd *.xcf *.kra *.ts[xj] *.t[xj] *.tiled-*",
     "`lantern import` converts it": "*.png *.tm[xj]",

@@ -16,7 +16,7 @@ from host_sim.paths import FIRMWARE, installed
 MAIN_FILES = ("code.txt", "code.py", "main.py", "main.txt")
 
 _LENT = ("adafruit_bitmap_font", "adafruit_display_text", "adafruit_imageload", "adafruit_ticks")
-_LAPTOP_ONLY = ("*.pyc", "*~", "*.bak", "*.orig", "*/Thumbs.db", "*/desktop.ini")
+_LAPTOP_ONLY = ("*.pyc", "*~", "*.bak", "*.orig", "*/Thumbs.db", "*/desktop.ini", "*/py.typed")
 # The launcher needs only `label`, and the rest would take 60 KB of a small drive.
 _UNUSED_BY_LANTERN = (
     "/lib/adafruit_display_text/*_label.py",

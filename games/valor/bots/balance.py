@@ -30,16 +30,17 @@ def _party(seed: int) -> tuple[int, ...]:
     return tuple(random.Random(seed).sample(range(9), 3))
 
 
-def _drive(player: Player, buttons: Iterator[int]) -> None:
+def _drive(player: Player[Game], buttons: Iterator[int]) -> None:
     for tick, held in enumerate(buttons):
         assert tick < _TICKS, "the battle does not end"
         player.run(1, held)
 
 
-def _battle(player: Player, plan: Plan, spells: bool = True) -> Result:
+def _battle(player: Player[Game], plan: Plan, spells: bool = True) -> Result:
     player.events.clear()
     _drive(player, fight(player.game, plan, spells))
     battle = player.game.battle
+    assert battle is not None
     level = sum(hero.level for hero in battle.heroes) / 3
     return Result(battle.result == VICTORY, player.events.count("slay") / 3, battle.round, level)
 
