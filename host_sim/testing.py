@@ -13,6 +13,7 @@ from lantern.core.rules import PLAYING, Rules
 if TYPE_CHECKING:
     from host_sim.probe.simulator import Simulator
 
+__tracebackhide__ = True  # pytest then shows a crash by the game's own frames
 _Game = TypeVar("_Game", bound=Rules)
 
 
@@ -129,6 +130,8 @@ def headless(
     from host_sim.probe.simulator import Simulator
 
     layout = options.pop("layout", None) or Layout()
+    if isinstance(game, str) and game not in layout.games() and Path(game, "game.toml").is_file():
+        game = Path(game)
     name = layout.add_game(game) if isinstance(game, Path) else game
     if saves is not None:
         options["flash"] = Flash(Path(saves))

@@ -2,6 +2,7 @@
 
 import os
 import platform
+import shlex
 import shutil
 import subprocess
 import sys
@@ -22,10 +23,14 @@ def find() -> Path | None:
 
 def why_missing() -> str:
     if os.environ.get("LANTERN_VM"):
-        return f"LANTERN_VM is {os.environ['LANTERN_VM']}, which is no file"
+        return f"LANTERN_VM is {os.environ['LANTERN_VM']}, which is no file: unset it"
+    command = "-m host_sim.bench.vm"
     if not _fetchable():
-        return "32-bit MicroPython can be fetched only on x86 Debian"
-    return "32-bit MicroPython is not fetched: run python -m host_sim.bench.vm"
+        return (
+            "32-bit MicroPython runs only on x86 Debian: install Lantern there, in WSL or a "
+            f"container if need be, and run python {command}"
+        )
+    return f"32-bit MicroPython is not fetched: run {shlex.quote(sys.executable)} {command}"
 
 
 def _fetchable() -> bool:

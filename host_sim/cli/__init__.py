@@ -3,14 +3,17 @@
 import argparse
 import importlib
 import os
+import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from host_sim import files
 from host_sim.cli import pipes
-from host_sim.errors import UserError
+from host_sim.cli.examples import examples
+from host_sim.errors import UserError, choices, nearest
+from host_sim.paths import FIRMWARE
 
 DEFAULT_BOARD = "pygamer"
 USER_FOLDER = True  # what a --saves with no DIR gives
@@ -24,6 +27,14 @@ class _Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         raise UserError(f"{message} (see {self.prog} --help)")
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *details: Any, **more: Any) -> NoReturn:
+        from importlib.metadata import version  # which is slow to import
+
+        print("lantern", version("lantern-console"))
+        parser.exit()
 
 
 def _whole_number(low: int, high: int) -> Callable[[str], int]:
@@ -53,6 +64,7 @@ def _add_run_options(parser: argparse.ArgumentParser) -> None:
 
 def build_parser() -> _Parser:
     parser = _Parser(prog="lantern", description="With no command, open the launcher in a window.")
+    parser.add_argument("--version", action=_Version, nargs=0, help="show Lantern's version")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     parser.commands = commands.choices
 
@@ -125,6 +137,8 @@ def build_parser() -> _Parser:
     add("--rotations", metavar="N", help="make N frames of a sprite that turns")
     add("--into", type=Path, metavar="DIR", help="where to write (beside FILE)")
     add("--force", action="store_true", help="replace files that are there")
+    for name, each in {"": parser, **parser.commands}.items():
+        each.epilog, each.formatter_class = examples(name), argparse.RawDescriptionHelpFormatter
     return parser
 
 
@@ -133,6 +147,8 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     parser, words = build_parser(), list(arguments or ["play"])
     command = next((word for word in words if word in parser.commands), None)
     if command is None or not (words[0] == command or words[0].startswith("-")):
+        if not words[0].startswith("-"):
+            raise UserError(f"there is no command '{words[0]}'{_instead_of(words[0], parser)}")
         parser.parse_args(words)  # which gives the help, or says what is wrong
         parser.error("name a command")
     words.remove(command)
@@ -140,13 +156,25 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         at = words.index("--drive")
         if words[at + 1].isidentifier() and not os.path.isdir(words[at + 1]):
             words[at] = "--drive="
-    options = parser.commands[command].parse_intermixed_args(words)
+    options, unknown = parser.commands[command].parse_known_intermixed_args(words)
+    if unknown:
+        flags = re.findall(r"--[a-z-]+", parser.commands[command].format_usage())
+        meant = nearest(unknown[0].partition("=")[0], flags) if unknown[0][:1] == "-" else ""
+        hint = f": did you mean {meant}?" if meant else ""
+        parser.commands[command].error(f"unrecognized arguments: {' '.join(unknown)}{hint}")
     options.command = command
     # In `--firmware stars` the word is the game: an image is a file, and a game's name has no dot.
     word = getattr(options, "firmware", None)
     if word and options.game is None and not (os.path.isfile(word) or Path(word).suffix):
         options.game, options.firmware = word, ""
     return options
+
+
+def _instead_of(word: str, parser: _Parser) -> str:
+    """Suggest a command for a mistyped one, or for a game's name that stands alone."""
+    if any(os.path.isfile(place / word / "game.toml") for place in (Path(), FIRMWARE / "games")):
+        return f": did you mean 'play {word}'?"
+    return choices(word, parser.commands)
 
 
 def _check_outputs(options: argparse.Namespace) -> None:

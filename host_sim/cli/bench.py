@@ -63,7 +63,7 @@ def _modelled(options: Namespace, layout: Layout, game: str) -> Iterator[Report]
         return Report(label, trace, memory, _timed(options.board))
 
     if layout.has_lantern():
-        for bot_run in runs_of(layout, game):
+        for bot_run in runs_of(layout, game, options.seed or 0):
             progress = _progress(bot_run.label)
             trace = bot_run.trace(
                 layout, options.board, options.seed or 0, options.frames, progress
@@ -87,7 +87,7 @@ def _emulated(image: Path) -> Callable[[Namespace, Layout, str], Iterator[Report
             trace = emulated.trace_program(firmware, layout, options.frames or PROGRAM_FRAMES)
             yield Report(game, trace, None, True)
             return
-        for bot_run in runs_of(layout, game):
+        for bot_run in runs_of(layout, game, options.seed or 0):
             trace = bot_run.trace(
                 layout, seed=options.seed or 0, frames=options.frames, metered=False
             )

@@ -5,6 +5,7 @@ import shlex
 import tomllib
 from argparse import Namespace
 from collections import Counter
+from pathlib import Path
 
 from tqdm import tqdm
 
@@ -14,7 +15,7 @@ from host_sim.deploy.games import Games, choose
 from host_sim.deploy.survey import Survey
 from host_sim.device import game_files, mpy
 from host_sim.device.layout import Layout
-from host_sim.errors import UserError
+from host_sim.errors import UserError, nearest
 
 
 def run(options: Namespace) -> int:
@@ -22,7 +23,10 @@ def run(options: Namespace) -> int:
     drives = [path for path in options.paths if path not in folders]
     if len(drives) > 1:
         names = " and ".join(map(str, drives))
-        raise UserError(f"{names} have no game.toml, and only one of them can be the drive")
+        problem = f"{names} have no game.toml, and only one of them can be the drive"
+        raise UserError(problem + _mistyped(drives))
+    if drives and not drives[0].exists() and _mistyped(drives):
+        raise UserError(f"there is no folder {drives[0]}{_mistyped(drives)}")
     layout = Layout()
     try:
         drive = target.inspect(drives[0] if drives else target.find())
@@ -51,6 +55,15 @@ def run(options: Namespace) -> int:
         print(f"Your own games stay: {', '.join(sorted(games.staying))}.")
     _conclude(drive, changes, options.dry_run)
     return 0
+
+
+def _mistyped(paths: list[Path]) -> str:
+    """Suggest the game's folder that one of `paths` may be a slip for."""
+    for path in paths:
+        beside = [other.name for other in path.parent.glob("*") if is_game_folder(other)]
+        if not path.exists() and (meant := nearest(path.name, beside)):
+            return f": did you mean '{path.with_name(meant)}'?"
+    return ""
 
 
 def _checked_sources(layout: Layout, games: Games) -> tuple[contents.Files, list[str]]:

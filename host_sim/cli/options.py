@@ -1,5 +1,6 @@
 """What the commands share: turning options into a drive, a game, an image and files."""
 
+import contextlib
 import os
 import sys
 from argparse import Namespace
@@ -8,7 +9,8 @@ from pathlib import Path
 from host_sim.device import game_files
 from host_sim.device.layout import MAIN_FILES, Layout
 from host_sim.emulator import require_tools
-from host_sim.errors import UserError
+from host_sim.errors import UserError, choices, nearest
+from lantern.core import toml
 
 
 def open_drive(drive: Path | None, game: str | None) -> tuple[Layout, str | None]:
@@ -52,14 +54,30 @@ def is_game_folder(path: Path) -> bool:
 def check_game(layout: Layout, name: str) -> None:
     """Refuse a game that is not on the drive, is too large, or whose name a board cannot start."""
     if name not in layout.games():
-        known = ", ".join(layout.games())
-        raise UserError(f"there is no game '{name}'" + (f": choose from {known}" if known else ""))
+        raise UserError(f"there is no game '{name}'{_instead_of(layout, name)}")
     if "." in name or len(name.encode()) > 32:
         raise UserError(f"rename the folder '{name}': use no dot, and at most 32 letters")
     try:
         game_files.check_limits(layout.folder_of(name))
     except OSError as error:
         raise UserError(f"cannot read {error.filename}: {error.strerror}") from None
+
+
+def _instead_of(layout: Layout, name: str) -> str:
+    """Suggest a game for a mistyped name, title or path."""
+    path = Path(name)
+    if path.name != name and os.path.isdir(path.parent):
+        beside = [str(other) for other in sorted(path.parent.glob("*")) if is_game_folder(other)]
+        if meant := nearest(path.name, [Path(other).name for other in beside]):
+            return choices(str(path.with_name(meant)), beside)
+    if os.path.isdir(path):
+        return ": that folder has no game.toml"
+    by_title = {}
+    for game in layout.games():
+        with contextlib.suppress(ValueError):
+            by_title[str(toml.read(str(layout.folder_of(game) / "game.toml")).get("title"))] = game
+    meant = nearest(name, layout.games()) or by_title.get(nearest(name, by_title), "")
+    return choices(meant or name, layout.games())
 
 
 def check_writable(path: Path | None) -> None:

@@ -6,7 +6,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from host_sim.deploy import target
-from host_sim.errors import UserError
+from host_sim.errors import UserError, choices
 from host_sim.saves import places
 from host_sim.saves.contents import Contents
 from host_sim.saves.folder import user_folder
@@ -127,7 +127,7 @@ def _find(word: str, names: set[bytes], place: Place) -> bytes:
     found = [name for name in names if shown(name) == word]
     found = found or [name for name in names if word and place.title(name).lower() == word.lower()]
     if len(found) != 1:
-        choice = f": choose from {', '.join(sorted(map(shown, names)))}" if names else ""
+        choice = choices(word, sorted(map(shown, names)))
         raise UserError(f"{place.path} has no save '{word}'{choice}")
     return found[0]
 

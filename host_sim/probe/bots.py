@@ -39,7 +39,7 @@ def load_bot(layout: Layout, game: str) -> ModuleType:
     try:
         bot = importlib.import_module(package + ".bot")
     except Exception as error:
-        raise UserError(f"cannot load {file}: {type(error).__name__}: {error}") from None
+        raise UserError(f"cannot load the bot: {failure(error, file)}") from None
     finally:
         sys.dont_write_bytecode = writes
     if not callable(getattr(bot, "play", None)):
@@ -49,21 +49,28 @@ def load_bot(layout: Layout, game: str) -> ModuleType:
     return bot
 
 
-def guarded(bot: ModuleType, report: Callable[[str], None]) -> Play:
-    """Return a `play` that reports a mistake and stops, or it would crash the firmware."""
+def failure(error: Exception, bot: Path) -> str:
+    """Return the deepest place of an error in the folder of a `bot`'s file, and the error."""
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in frames if Path(frame.filename).is_relative_to(bot.parent)]
+    where = f"{own[-1].filename} line {own[-1].lineno}" if own else bot
+    return f"{where}: {type(error).__name__}: {error}"
+
+
+def guarded(bot: ModuleType, report: Callable[[str], None], run: Play | None = None) -> Play:
+    """Return the bot's `play`, or another `run` of its, so that it reports a mistake and stops.
+
+    Otherwise that would crash the firmware.
+    """
 
     def play(game: Any) -> Iterator[int]:
         try:
-            for held in bot.play(game):
+            for held in (run or bot.play)(game):
                 if not (hasattr(held, "__index__") and 0 <= held <= 255):
                     raise ValueError(f"play(game) must yield buttons, not {held!r}")
                 yield operator.index(held)
         except Exception as error:
-            folder = str(Path(str(bot.__file__)).parent)
-            frames = traceback.extract_tb(error.__traceback__)
-            places = [f"{f.filename} line {f.lineno}" for f in frames if folder in f.filename]
-            where = places[-1] if places else bot.__file__
-            report(f"the bot failed in {where}: {type(error).__name__}: {error}")
+            report(f"the bot failed in {failure(error, Path(str(bot.__file__)))}")
 
     return play
 

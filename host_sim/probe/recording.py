@@ -3,6 +3,7 @@
 import itertools
 import re
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from host_sim import files
@@ -11,7 +12,6 @@ from host_sim.device.layout import Layout
 from host_sim.errors import UserError
 from host_sim.probe import firmware
 from host_sim.probe.simulator import Simulator, Watcher
-from host_sim.probe.state import state_crc
 from lantern.core import toml
 from lantern.hw.storage.archive import HEADER, Archive
 
@@ -20,6 +20,7 @@ _BUTTONS_ONLY = 3  # the format that a web page writes, which has no checksums
 LINE_TICKS = 60
 MAX_BYTES = 32 * files.MB  # a line takes at most 320, so this holds over a day at 60 Hz
 
+_AS_A_TREE = 10**8  # older recordings took any state so, however long that needed
 _MAGIC = "lantern-recording"
 _DAMAGED, _TOO_NEW = -1, 255  # versions of a starting save that the game could not use
 _TICKS = re.compile(
@@ -150,7 +151,7 @@ class Recorder(Watcher):
         self._recording.revision = revision_of(sim.layout, sim.game_name)
         if firmware.saves_too_new(sim.modules):
             self._recording.save_version = _TOO_NEW
-        self._game = sim.game
+        self._sim = sim
 
     def before_tick(self, sim: Simulator) -> None:
         self._mark(whole=sim.ticks % LINE_TICKS == 0)
@@ -167,7 +168,7 @@ class Recorder(Watcher):
 
     def _mark(self, whole: bool) -> None:
         if self._recording and self._recording.buttons:
-            ticks, crc = len(self._recording.buttons), state_crc(self._game)
+            ticks, crc = len(self._recording.buttons), self._sim.state_crc() or 0
             self._recording.marks[ticks - 1 :] = [crc & 255]
             if whole:
                 self._recording.checksums[ticks] = crc
@@ -195,7 +196,8 @@ class Replay(Watcher):
     def check(self, sim: Simulator) -> None:
         """Compare the state as it is now with the recording's."""
         if self.differs_at is None and 0 < sim.ticks <= len(self._recording.buttons):
-            if not self._recording.agrees(sim.ticks, state_crc(sim.game)):
+            agrees = partial(self._recording.agrees, sim.ticks)
+            if not (agrees(sim.state_crc() or 0) or agrees(sim.state_crc(_AS_A_TREE) or 0)):
                 self.differs_at = sim.ticks
 
     def over(self, sim: Simulator) -> bool:

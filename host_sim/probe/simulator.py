@@ -1,6 +1,7 @@
 """A board with a probe attached, which knows Lantern's console and the game that it runs."""
 
 import secrets
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Self
@@ -8,9 +9,9 @@ from typing import Any, Self
 from host_sim.circuitpython._layers import Group
 from host_sim.device.board import Board
 from host_sim.device.layout import Layout
-from host_sim.errors import UserError
-from host_sim.probe import firmware
-from host_sim.probe.state import state_crc
+from host_sim.errors import UserError, choices
+from host_sim.probe import crashes, firmware
+from host_sim.probe.state import PATIENCE, state_crc
 from host_sim.screen.dirty import INVISIBLE
 from lantern.core import latin
 from lantern.core.pad import B
@@ -70,6 +71,9 @@ class Simulator(Board):
     def start(self, game: str | None = None) -> "Simulator":
         """Switch on, in the launcher or straight into a game."""
         if game is not None and not self.layout.find(f"/games/{game}/main.py"):
+            known = self.layout.games()
+            if game not in known:
+                raise UserError(f"there is no game '{game}'{choices(game, known)}")
             raise UserError(f"there is no games/{game}/main.py")
         self.switch_on(f"/games/{game}/main.py" if game else None)
         return self
@@ -130,8 +134,22 @@ class Simulator(Board):
         """Write the screen to a PNG file."""
         self.panel.screenshot(path, scale)
 
-    def state_crc(self) -> int | None:
-        return None if self.game is None else state_crc(self.game)
+    def state_crc(self, patience: int = PATIENCE) -> int | None:
+        """Return the checksum of any game. A mistake in its `snapshot` is reported as a crash."""
+        try:
+            return None if self.game is None else state_crc(self.game, patience)
+        except Exception as error:
+            if not self.errors:
+                self.report(self.format_exception(error))
+            return None
+
+    def report(self, text: str) -> None:
+        """The serial port has the board's own traceback, and the terminal one for the author."""
+        echo, self._echo = self._echo, False
+        super().report(text)
+        self._echo = echo
+        if echo:
+            sys.stdout.write(crashes.own_frames_first(text, self.layout))
 
     def new_vm(self) -> None:
         super().new_vm()

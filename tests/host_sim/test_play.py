@@ -77,7 +77,7 @@ def test_a_game_is_played_by_its_path(capsys, tmp_path):
         ("bench nonesuch", "no game 'nonesuch'"),
         ("bench stars --board gameboy", "no board 'gameboy'"),
         ("deploy /no/such", "there is no folder /no/such"),
-        ("fly", "invalid choice"),
+        ("fly", "no command 'fly': choose from play"),
     ],
 )
 def test_a_mistake_gets_one_clear_line(capsys, monkeypatch, arguments, message):
