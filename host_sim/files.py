@@ -13,6 +13,7 @@ _BOM = rb"(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?"
 _STARTS = {
     "a PNG": rb"\x89PNG",
     "a GIF": rb"GIF8[79]a",
+    "a WAV": rb"(?s)RIFF.{0,4}WAVE",
     "a BMP": rb"BM",
     "a recording": _BOM + rb"(?:\s|#[^\r\n]*[\r\n])*lantern-recording\s",
     "an import's own": _BOM + rb"# Made by `lantern import`",

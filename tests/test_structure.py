@@ -95,7 +95,10 @@ def test_no_game_has_a_trick(trick):
 def test_only_the_probe_reaches_into_a_running_firmware():
     inside = re.compile(r"lantern\.(shell|gfx|hw(?!\.storage(?!\.saves|\.recovery)))\b")
     ours = [path for path in SOURCES if re.match("host_sim/(?!templates/)", path)]
-    assert [p for p in ours if inside.search(SOURCES[p])] == ["host_sim/probe/firmware.py"]
+    assert sorted(p for p in ours if inside.search(SOURCES[p])) == [
+        "host_sim/probe/firmware.py",
+        "host_sim/probe/readers.py",
+    ]
 
 
 PUBLIC = [

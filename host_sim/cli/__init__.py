@@ -90,6 +90,15 @@ def build_parser() -> _Parser:
     add("--usb", action="store_true", help="be a console on a USB cable, not on battery")
     add("--device-speed", action="store_true", help="run as slowly as a PyGamer would (modelled)")
 
+    check = commands.add_parser("check", help="say whether a game will run on a board")
+    check.add_argument("game", nargs="?", metavar="GAME", help=_GAME_HELP + "; with none, yours")
+
+    sound = commands.add_parser("sound", help="list a game's tunes and effects, or play one")
+    add = sound.add_argument
+    add("game", metavar="GAME", help=_GAME_HELP)
+    add("name", nargs="?", metavar="NAME", help="a tune or an effect; with none, list them")
+    add("--out", type=Path, metavar="FILE.wav", help="write it to this file, and play nothing")
+
     bench = commands.add_parser("bench", help="hold games to a PyGamer's budgets")
     bench.add_argument("game", nargs="?", metavar="GAME", help=_GAME_HELP + "; with none, all")
     _add_run_options(bench)

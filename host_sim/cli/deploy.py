@@ -31,7 +31,7 @@ def run(options: Namespace) -> int:
     try:
         drive = target.inspect(drives[0] if drives else target.find())
         games = choose(layout, Survey(drive.folder), folders, options.only)
-        sources, doubts = _checked_sources(layout, games)
+        sources, doubts = _checked_sources(layout, games, drive)
         why_source = _why_source(options, drive)
         changes, tight = _plan_that_fits(drive, sources, games, not why_source)
         left = _left_out(layout, games, options.verbose)
@@ -66,15 +66,19 @@ def _mistyped(paths: list[Path]) -> str:
     return ""
 
 
-def _checked_sources(layout: Layout, games: Games) -> tuple[contents.Files, list[str]]:
+def _checked_sources(
+    layout: Layout, games: Games, drive: target.Target
+) -> tuple[contents.Files, list[str]]:
     """Return what is to be installed, and any doubts about it. Refuse what cannot work."""
     tried = [*games.chosen, *sorted(games.in_place)]
     for name in tried:
         check_game(layout, name)
     sources = contents.as_source(layout, tried)
     contents.check_names(sources)
-    contents.check_syntax(sources)
-    doubts = [doubt for name in tried for doubt in trial.check(sources, name)]
+    survey = Survey(drive.folder)
+    libraries = {name.partition(".")[0] for name in survey.names("") + survey.names("lib")}
+    doubts = [doubt for name in tried for doubt in trial.check(sources, name, libraries)]
+    contents.check_syntax(sources)  # of the engine
     return contents.with_games(sources, games.chosen), doubts
 
 

@@ -4,6 +4,7 @@ _EXAMPLES = {
     "": {
         "new moth": "make a game",
         "play moth --watch": "play it while you edit",
+        "check moth": "see whether a board will run it",
         "deploy moth": "put it on a board",
         "play --help": "see what a command takes",
     },
@@ -11,6 +12,12 @@ _EXAMPLES = {
         "play stars": "a bundled game, in a window",
         "play moth --watch": "your own, again at each change",
         "play moth --bot --headless": "let its bot play it to the end",
+    },
+    "check": {"check moth": "one game", "check": "the one in this folder, or else all here"},
+    "sound": {
+        "sound moth": "list its tunes and effects",
+        "sound moth catch": "play one",
+        "sound stars title --out title.wav": "write one to a file",
     },
     "bench": {"bench moth": "one game", "bench --frames 300 --json": "all, briefly"},
     "deploy": {

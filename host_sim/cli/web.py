@@ -8,9 +8,10 @@ from functools import partial
 from pathlib import Path
 from threading import Thread
 
+from host_sim import check
 from host_sim.cli.options import check_writable, open_drive
 from host_sim.cli.watch import Watch
-from host_sim.deploy import contents, trial
+from host_sim.deploy import contents
 from host_sim.device.layout import Layout
 from host_sim.errors import UserError
 from host_sim.web import build, runtime, serve
@@ -56,16 +57,17 @@ def _check_is_ours(path: Path) -> None:
 
 
 def _warn(layout: Layout, game: str | None) -> None:
-    """Say if one of the user's games does not start, before that is published."""
+    """Say what is wrong with the user's games, before that is published."""
     bundled = Layout()
     for name in [game] if game else layout.games():
         if name not in bundled.games() or layout.folder_of(name) != bundled.folder_of(name):
             try:
-                notes = trial.check(contents.as_source(layout, [name]), name)
+                found = check.findings(contents.as_source(layout, [name]), name)
+                notes = [finding.told() for finding in found]
             except UserError as error:
                 notes = [str(error)]
             for note in notes:
-                print(f"lantern: warning: {note}", file=sys.stderr)
+                print(f"lantern: {note}", file=sys.stderr)
 
 
 def _write(path: Path, page: bytes) -> None:

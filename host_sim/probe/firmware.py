@@ -1,4 +1,4 @@
-"""The one place that reaches into a running Lantern. `modules` is that VM's `sys.modules`.
+"""What reaches into a running Lantern. `modules` is that VM's `sys.modules`.
 
 It runs on CPython and on MicroPython, and the emulator sends single functions to the board.
 A drive may hold the first release, which kept two things in other places.

@@ -2,6 +2,7 @@
 
 import secrets
 import sys
+import traceback
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Self
@@ -129,6 +130,12 @@ class Simulator(Board):
             cells = "".join(map(_character, tiles))
             lines += [cells[i : i + grid.width].strip() for i in range(0, len(cells), grid.width)]
         return "\n".join(filter(None, lines))
+
+    def where(self) -> str:
+        """Return the calls that the program is in at this moment, as a traceback's lines."""
+        stack = traceback.walk_stack(self._program.gr_frame) if self._program else ()
+        places = [(frame.f_code.co_filename, line) for frame, line in stack]
+        return "".join(f'  File "{path}", line {line}\n' for path, line in reversed(places))
 
     def screenshot(self, path: Path | str, scale: int = 1) -> None:
         """Write the screen to a PNG file."""

@@ -125,7 +125,7 @@ def test_a_syntax_error_stops_the_deploy_first(board, tmp_path, capsys, monkeypa
     monkeypatch.setattr(mpy, "has_compiler", lambda: how != "no compiler")
     flags = [how] * (how == "--source")
     status, _, err = lantern(capsys, "deploy", board, tmp_path / "games/counter", *flags)
-    assert status == 2 and err.startswith(f"lantern: games/counter/{name} line 3: SyntaxError")
+    assert status == 2 and f"games/counter/{name}:3: error: SyntaxError" in err
     assert list(contents(board)) == ["boot_out.txt"]
 
 

@@ -43,13 +43,17 @@ def test_a_folder_of_bots_goes_if_the_game_imports_it(tmp_path):
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [
-        ("game.toml", "title = 'A'\nrate = 45", "is broken: game.toml: rate must be 30 or 60\n"),
-        ("game.toml", "title = 'A", "game.toml line 1: the closing quote is missing"),
+        ("game.toml", "title = 'A'\nrate = 45", "game.toml:2: error: rate must be 30 or 60."),
+        ("game.toml", "title = 'A", "game.toml:1: error: the closing quote is missing"),
         ("main.py", None, "main.py is missing"),
-        ("icon.bmp", "", "icon.bmp: not a BMP file"),
-        ("sounds.toml", "[effects]\ncoin = 'kazoo 3 c4'", "is broken: games/counter/sounds.toml"),
-        ("view.py", "\nfrom .gone import View", "games/counter/view.py line 2: ImportError"),
-        ("rules.py", "Game = nothing", "games/counter/rules.py line 1: NameError"),
+        ("icon.bmp", "", "icon.bmp:1: error: this picture cannot be shown: not a BMP file"),
+        ("sounds.toml", "[effects]\ncoin = 'kazoo 3 c4'", "games/counter/sounds.toml:2: error"),
+        (
+            "view.py",
+            "\nfrom .gone import View",
+            "counter/view.py:2: error: there is no module",
+        ),
+        ("rules.py", "Game = nothing", "games/counter/rules.py:1: error: nothing is not defined"),
         ("Icon.bmp", "", "a board ignores case, so rename"),
         ("what?.txt", "", "rename 'games/counter/what?.txt'"),
         ("map.csv", 2 << 20, "the limit for a map is 2 MB"),
@@ -82,4 +86,4 @@ def test_a_folder_of_too_many_files_is_refused(board, tmp_path, capsys, monkeypa
 )
 def test_what_only_the_simulator_lacks_is_no_reason_to_refuse(board, tmp_path, capsys, line):
     out = deploy(capsys, board, kit.add_game(tmp_path, draw=line), *ONLY, "--dry-run")
-    assert "counter does not start in the simulator, but may on a board: games/counter/view" in out
+    assert "Note: games/counter/view.py:15: warning: " in out

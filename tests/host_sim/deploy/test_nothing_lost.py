@@ -175,7 +175,7 @@ def live(seed, tmp_path, capsys, monkeypatch):
     owner.write(library / "__init__.py")
     monkeypatch.setattr(layout, "FIRMWARE", owner.firmware)
     monkeypatch.setattr(layout, "installed", lambda name: library)
-    monkeypatch.setattr(trial, "check", lambda sources, game: [])  # these games are not real
+    monkeypatch.setattr(trial, "check", lambda *given: [])  # these games are not real
     deeds = [owner.edit_the_drive] * 6 + [owner.add_to_the_drive, owner.update, owner.play] * 2
     deeds += [owner.rearrange_a_game] * 3 + [owner.rename_on_the_drive] * 2
     finished = 0

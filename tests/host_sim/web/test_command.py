@@ -61,7 +61,7 @@ def test_a_game_that_would_not_do_is_refused(capsys, game, tmp_path, name, data,
 def test_a_game_that_would_not_start_gets_a_warning(capsys, game):
     (game / "view.py").write_text("\n1 // 0")
     status, _, err = kit.lantern(capsys, "web", game, "--out", "game.html")
-    assert status == 0 and "does not start: games/counter/view.py line 2" in err
+    assert status == 0 and "games/counter/view.py:2: error: the game does not start" in err
 
 
 def test_mistakes_in_the_command(capsys, game):

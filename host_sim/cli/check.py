@@ -1,0 +1,50 @@
+"""`lantern check`."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from host_sim import check
+from host_sim.check.findings import ERROR, Finding
+from host_sim.cli.options import check_game, is_game_folder, open_drive
+from host_sim.deploy import contents
+from host_sim.device.layout import Layout
+from host_sim.errors import UserError
+from host_sim.probe.crashes import near
+
+TICKS = 600  # of random buttons
+
+
+def run(options: Namespace) -> int:
+    here = "." if is_game_folder(Path()) else None
+    layout, game = open_drive(None, options.game or here)
+    yours = [name for name in layout.games() if f"/games/{name}" in layout.mounts]
+    passed = True
+    for name in [game] if game else yours or layout.games():
+        found = _findings(layout, name)
+        for finding in found:
+            file = layout.folder_of(name) / finding.path.removeprefix(f"games/{name}/")
+            print(finding.told(near(file)))
+        errors = sum(finding.level == ERROR for finding in found)
+        counts = f"{_count(errors, 'error')}, {_count(len(found) - errors, 'warning')}"
+        fits = "" if errors else f" For its speed and memory: lantern bench {options.game or name}"
+        print(f"{name}: {counts}.{fits}", flush=True)
+        passed &= not errors
+    return 0 if passed else 1
+
+
+def _findings(layout: Layout, name: str) -> list[Finding]:
+    check_game(layout, name)
+    try:
+        files = contents.as_source(layout, [name])
+    except OSError as error:
+        raise UserError(f"cannot read {error.filename}: {error.strerror}") from None
+    found = check.findings(files, name, TICKS)
+    try:
+        contents.check_names(files)
+    except UserError as error:
+        found.append(Finding(f"games/{name}/", 1, "a board cannot hold this folder", str(error)))
+    return found
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number or 'no'} {noun}{'s' * (number != 1)}"
