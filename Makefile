@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play deploy test test-slow lint lint-web bench
+.PHONY: play deploy test test-slow lint lint-web bench docs
 
 play: .venv/installed
 	$(BIN)/lantern
@@ -31,6 +31,9 @@ lint-web:
 bench: .venv/installed
 	$(BIN)/python -m host_sim.bench.vm
 	$(BIN)/lantern bench
+
+docs: .venv/installed
+	$(BIN)/python -m tests.api_page
 
 .venv/installed: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(None if sys.version_info >= (3, 11) else "Lantern needs Python 3.11 or later: try make PYTHON=python3.11")'

@@ -124,6 +124,7 @@ def headless(
     `game` is a bundled game's name or any game's folder; with none the launcher starts.
     It reads and keeps its `saves` in that folder, or else starts with none and keeps none.
     Of the `options`, `seed` sets the game's dice. A `with` around it switches it off at the end.
+    What it returns has the running rules as `game`, and the traceback of each crash in `errors`.
     """
     from host_sim.device.flash import Flash
     from host_sim.device.layout import Layout

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from host_sim import cli
-from tests import tutorial
+from tests import api_page, tutorial
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("games/*/README.md")]
@@ -19,6 +19,11 @@ def test_the_tutorial_works_word_for_word(tmp_path, monkeypatch):
     assert b"dash" in (tmp_path / "staged/games/moth/rules.mpy").read_bytes()
     assert not (tmp_path / "staged/games/moth/test_game.py").exists()
     assert (tmp_path / "moth.png").exists()
+
+
+def test_the_api_page_is_what_the_docstrings_say():
+    fresh = api_page.PAGE.read_text("utf-8") == api_page.page()
+    assert fresh, "docs/api.md is out of date: run `make docs`"
 
 
 def test_links_lead_somewhere():

@@ -91,7 +91,7 @@ class Simulator(Board):
         return False
 
     def run(self, frames: int, held: int = 0) -> "Simulator":
-        """Hold exactly these buttons for a number of frames."""
+        """Hold exactly the buttons of `held` for so many `frames`."""
         for _ in range(frames):
             if self.console is None and self._is_lantern:
                 self.step()  # buttons that are down at start-up are ignored
@@ -100,7 +100,7 @@ class Simulator(Board):
         return self
 
     def press(self, *buttons: int) -> "Simulator":
-        """Tap each in turn: one frame down and one frame up."""
+        """Tap each of `buttons` in turn: one frame down and one frame up."""
         for button in buttons:
             self.run(1, button).run(1)
         return self
@@ -138,7 +138,7 @@ class Simulator(Board):
         return "".join(f'  File "{path}", line {line}\n' for path, line in reversed(places))
 
     def screenshot(self, path: Path | str, scale: int = 1) -> None:
-        """Write the screen to a PNG file."""
+        """Write the screen to a PNG file at `path`, with each pixel `scale` times as wide."""
         self.panel.screenshot(path, scale)
 
     def state_crc(self, patience: int = PATIENCE) -> int | None:
