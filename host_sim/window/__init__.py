@@ -9,11 +9,14 @@ import pygame
 from host_sim.errors import UserError
 from host_sim.screen.dirty import pixels_in
 from host_sim.screen.shown import Shown
-from host_sim.window.controls import BUTTON_KEYS, Controls
+from host_sim.window import layout
+from host_sim.window.controls import Controls, asks_for_full_screen
 from host_sim.window.playback import Playback
-from host_sim.window.tools import Tools
+from host_sim.window.tools import TOOL_KEYS, Tools
 
-_FOOTER = 44
+_Color = tuple[int, int, int]
+
+_LINE = 22
 _BACKGROUND = (18, 16, 30)
 _ALERT = (248, 184, 64)
 
@@ -33,13 +36,14 @@ class Window:
         self._tools = Tools(sim)
         self._shown: object = None  # what the last picture was made from
         _start_video()
-        width, height = sim.panel.surface.get_size()
-        scale = 5 if width < 240 else 2
-        size = (max(640, width * scale), height * scale + _FOOTER)
+        desktop = pygame.display.get_desktop_sizes()[0]
+        self._size = layout.opening_size(sim.panel.surface.get_size(), desktop, 2 * _LINE)
+        self._full_screen = False
         pygame.display.set_caption(f"Lantern ({sim.board_id})")
-        pygame.display.set_mode(size, pygame.RESIZABLE)
+        pygame.display.set_mode(self._size, pygame.RESIZABLE)
         pygame.font.init()
         self._font = pygame.font.Font(None, 20)
+        self._font.align = pygame.FONT_CENTER
         self._controls = Controls()
         self._playback = Playback()
         self._due = time.monotonic()
@@ -59,6 +63,9 @@ class Window:
                 return False
             if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
                 self._shown = None
+            if asks_for_full_screen(event):
+                self._switch_full_screen()
+                continue
             tools.handle(event)
             self._controls.handle(event)
         started, frames = sim.elapsed_ns, tools.frames_due()
@@ -79,6 +86,16 @@ class Window:
         self._keep_time(seconds / frames if frames and sim.running else 1 / 30)
         return True
 
+    def _switch_full_screen(self) -> None:
+        self._full_screen = not self._full_screen
+        if self._full_screen:
+            self._size = pygame.display.get_window_size()
+            pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
+        else:
+            pygame.display.set_mode(self._size, pygame.RESIZABLE)
+        pygame.mouse.set_visible(not self._full_screen)
+        self._shown = None
+
     def _keep_time(self, seconds: float) -> None:
         now = time.monotonic()
         # If this computer has fallen well behind, do not race to make it up.
@@ -87,35 +104,50 @@ class Window:
 
     def _draw(self) -> None:
         sim, tools = self._sim, self._tools
-        status = tools.status()
-        if not sim.running:  # a crash screen needs a firmware that works, so say it here
-            status = sim.errors[-1].splitlines()[-1][:100] if sim.errors else "The program ended."
-        warning = self._warning()
-        state = (sim.brightness, status, warning, tools.overlay and sim.refreshes)
+        lines = self._footer()
+        state = (sim.brightness, lines, tools.overlay and sim.refreshes)
         if state == self._shown:
             return
         self._shown = state
         window = pygame.display.get_surface()
         assert window is not None
-        room = pygame.Rect(0, 0, window.width, window.height - _FOOTER)
         screen = sim.panel.surface
+        parts = [self._line(*line, window.width) for line in lines]
+        parts = layout.stack(parts, screen.size, window.size)
+        room = pygame.Rect(0, 0, window.width, window.height - sum(part.height for part in parts))
         if sim.brightness < 1:
             screen = screen.copy()
             light = round(255 * sim.brightness**0.3)
             screen.fill((light, light, light), special_flags=pygame.BLEND_MULT)
-        scale = max(1, min(room.width // screen.width, room.height // screen.height))
+        scale = layout.whole_scale(screen.size, room.size)
         picture = pygame.transform.scale_by(screen, scale)
         if tools.overlay:
             self._draw_overlay(picture, scale)
         window.fill(_BACKGROUND)
         window.blit(picture, picture.get_rect(center=room.center))
-        lines = [(BUTTON_KEYS, "gray85", _BACKGROUND), (status, "gray60", _BACKGROUND)]
-        if warning:  # a tool's own message still shows
-            lines[not tools.message] = (f" {warning} ", "black", _ALERT)
-        for row, (words, color, paper) in enumerate(lines):
-            line = self._font.render(words, True, color, paper)
-            window.blit(line, line.get_rect(midtop=(room.centerx, room.bottom + 6 + 18 * row)))
+        top = room.bottom
+        for part in parts:
+            top = window.blit(part, part.get_rect(midtop=(room.centerx, top))).bottom
         pygame.display.flip()
+
+    def _footer(self) -> list[tuple[str, str, _Color]]:
+        """Return each line's words, ink and paper. A full screen has no lines of help."""
+        sim, tools = self._sim, self._tools
+        status = tools.status() or self._controls.trouble()
+        if not sim.running:  # a crash screen needs a firmware that works, so say it here
+            status = sim.errors[-1].splitlines()[-1][:200] if sim.errors else "The program ended."
+        keys, tool_keys = ("", "") if self._full_screen else (self._controls.legend, TOOL_KEYS)
+        lines = [(keys, "gray85", _BACKGROUND), (status or tool_keys, "gray60", _BACKGROUND)]
+        if warning := self._warning():  # a tool's own message still shows
+            lines[not tools.message] = (warning, "black", _ALERT)
+        return [line for line in lines if line[0]]
+
+    def _line(self, words: str, ink: str, paper: _Color, width: int) -> pygame.Surface:
+        text = self._font.render(words.replace("\0", " "), True, ink, paper, width)
+        line = pygame.Surface((width, text.height + _LINE - self._font.get_linesize()))
+        line.fill(paper)
+        line.blit(text, text.get_rect(center=line.get_rect().center))
+        return line
 
     def _draw_overlay(self, picture: pygame.Surface, scale: int) -> None:
         sim = self._sim

@@ -9,8 +9,8 @@ import pygame
 from host_sim.screen.gif import Gif
 from host_sim.screen.shown import Shown
 
-_TOOL_KEYS = (
-    "F1 frame cost    F2 screenshot    F3 GIF    F5 pause    F6 step    F7 fast-forward (hold)"
+TOOL_KEYS = (
+    "F1 frame cost   F2 screenshot   F3 GIF   F5 pause   F6 step   F7 fast (hold)   F11 full screen"
 )
 
 _FAST = 8
@@ -56,9 +56,10 @@ class Tools:
             self._gif.add(self._sim)
 
     def status(self) -> str:
+        """Return what a tool has to say, if anything."""
         if self.paused:
             return self.message or "Paused: F5 goes on, F6 steps one frame"
-        return self.message or ("Recording a GIF: F3 stops" if self._gif else _TOOL_KEYS)
+        return self.message or ("Recording a GIF: F3 stops" if self._gif else "")
 
     def close(self) -> None:
         """Finish the GIF, if one is being recorded."""

@@ -107,7 +107,7 @@ def test_the_window_plays_it(image, monkeypatch):
     run = FirmwarePlaythrough(cli.build_parser().parse_args(["play", "stars"]), image)
     with Window(run.sim, run.advance) as window:
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
-            pygame.event.post(pygame.event.Event(kind, key=pygame.K_z))
+            pygame.event.post(pygame.event.Event(kind, key=pygame.K_z, scancode=pygame.KSCAN_Z))
             assert all(window.frame() for _ in range(4))
     assert A in run.sim.played and run.sim.played[-1] == 0
 

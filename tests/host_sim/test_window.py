@@ -1,11 +1,13 @@
 """The window, driven by key events: through SDL's queue, and on an X server through xdotool."""
 
+import ctypes
 import os
 import shutil
 import subprocess
 import sys
 import time
 
+import psutil
 import pygame
 import pytest
 from PIL import Image
@@ -13,9 +15,15 @@ from PIL import Image
 from host_sim import cli
 from host_sim.cli import watch
 from host_sim.cli.playthrough import Playthrough
-from host_sim.window import Window
+from host_sim.window import Window, layout
 from lantern.core.pad import DOWN, LEFT, RIGHT, SELECT, UP, A, B
 from tests import kit
+
+KSCAN = {
+    getattr(pygame, name): getattr(pygame, "KSCAN_" + name[2:].upper(), 0)
+    for name in dir(pygame)
+    if name.startswith("K_")
+}
 
 
 class Desk:
@@ -33,6 +41,8 @@ class Desk:
         return self
 
     def send(self, kind, **fields):
+        if "key" in fields:  # as a US keyboard has it
+            fields = {"scancode": KSCAN[fields["key"]], "mod": 0} | fields
         pygame.event.post(pygame.event.Event(kind, **fields))
         return self
 
@@ -85,13 +95,78 @@ def test_a_gamepad(desk):
     assert desk.send(pygame.CONTROLLERDEVICEREMOVED, instance_id=3).frames(1).sim.game.held == 0
 
 
-def test_the_picture_is_scaled_by_a_whole_number(desk):
+def test_keys_go_by_their_place(desk):
+    desk = desk().send(pygame.KEYDOWN, key=pygame.K_z, scancode=pygame.KSCAN_W)  # AZERTY
+    assert desk.frames(1).sim.game.held == UP
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it finds SDL among the mapped files")
+def test_gamepads_come_and_go_and_sdl_maps_their_buttons(desk, monkeypatch):
+    monkeypatch.setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
     desk = desk()
-    pygame.display.set_mode((700, 480), pygame.RESIZABLE)
+    sdl = ctypes.CDLL(next(m.path for m in psutil.Process().memory_maps() if "libSDL2-" in m.path))
+    sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
+    pygame.joystick.init()
+
+    def plug_in():
+        return sdl.SDL_JoystickAttachVirtual(1, 2, 15, 0)
+
+    sdl.SDL_JoystickDetachVirtual(plug_in())  # before the window has heard of it
+    desk.frames(1)
+    for raw, mapping, button in ((7, "a:b7,b:b0", A), (7, "a:b0,dpleft:b7", LEFT)):
+        index = plug_in()
+        desk.frames(1)
+        guid = pygame.joystick.Joystick(index).get_guid()
+        sdl.SDL_GameControllerAddMapping(f"{guid},Odd pad,{mapping},".encode())
+        sdl.SDL_JoystickSetVirtualButton(ctypes.c_void_p(sdl.SDL_JoystickOpen(index)), raw, 1)
+        assert desk.frames(2).sim.game.held == button
+        sdl.SDL_JoystickDetachVirtual(index)
+        assert desk.frames(2).sim.game.held == 0
+
+
+def shows(sim, scale):
+    """Whether the window has the whole screen somewhere down its middle, at that scale."""
+    window = pygame.display.get_surface()
+    picture = pygame.transform.scale_by(sim.panel.surface, scale)
+    wanted = pygame.image.tobytes(picture, "RGB")
+    strip = window.subsurface(
+        window.width // 2 - picture.width // 2, 0, picture.width, window.height
+    )
+    return wanted in pygame.image.tobytes(strip, "RGB")
+
+
+@pytest.mark.parametrize(
+    ("size", "scale"), [((700, 480), 3), ((1500, 320), 2), ((333, 900), 2), ((160, 128), 1)]
+)
+def test_the_picture_is_scaled_by_a_whole_number(desk, size, scale):
+    desk = desk()
+    pygame.display.set_mode((1, 1), pygame.RESIZABLE)
     desk.send(pygame.WINDOWSIZECHANGED).frames(1)
-    expected = pygame.transform.scale_by(desk.sim.panel.surface, 3)
-    shown = pygame.display.get_surface().subsurface(expected.get_rect(center=(350, 218)))
-    assert pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(expected, "RGB")
+    pygame.display.set_mode(size, pygame.RESIZABLE)
+    assert shows(desk.send(pygame.WINDOWSIZECHANGED).frames(1).sim, scale)
+
+
+def test_full_screen_and_back(desk):
+    desk = desk()
+    size, desktop = pygame.display.get_window_size(), pygame.display.get_desktop_sizes()[0]
+    assert desk.tap(pygame.K_F11) and pygame.display.get_window_size() == desktop
+    assert shows(desk.sim, desktop[1] // 128)
+    desk.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=pygame.KMOD_LALT).frames(2)
+    assert pygame.display.get_window_size() == size and "Paused" not in desk.sim.text()
+
+
+@pytest.mark.parametrize(
+    ("screen", "desktop", "size"),
+    [
+        ((160, 128), (1920, 1080), (800, 684)),
+        ((160, 128), (1366, 768), (640, 556)),
+        ((160, 128), (800, 480), (640, 300)),
+        ((320, 240), (1920, 1080), (640, 524)),
+        ((240, 240), (640, 480), (544, 284)),
+    ],
+)
+def test_it_opens_small_enough_for_the_desktop(screen, desktop, size):
+    assert layout.opening_size(screen, desktop, 44) == size
 
 
 def test_saves_go_to_the_users_folder(desk, own_data_folder):
@@ -176,15 +251,16 @@ def test_with_no_screen_it_names_headless(tmp_path):
 
 
 @pytest.mark.skipif(
-    not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
+    not all(map(shutil.which, ("Xvfb", "xdotool", "setxkbmap"))),
+    reason="needs Xvfb, xdotool and setxkbmap",
 )
-def test_real_keys_in_a_real_window(drive, tmp_path):
+def test_real_keys_of_a_french_keyboard_in_a_real_window(drive, tmp_path):
     kit.add_game(
         drive,
         step="if pad.pressed: print('pressed', pad.pressed)\nif self.ticks == 5: print('ready')",
     )
     server = subprocess.Popen(
-        ["Xvfb", "-screen", "0", "1024x800x24", "-displayfd", "1", "-nolisten", "tcp"],
+        ["Xvfb", "-screen", "0", "1024x800x24", "-displayfd", "1", "-nolisten", "tcp", "-noreset"],
         stdout=subprocess.PIPE,
         text=True,
     )
@@ -192,6 +268,7 @@ def test_real_keys_in_a_real_window(drive, tmp_path):
         "DISPLAY": ":" + server.stdout.readline().strip(),
         "SDL_AUDIODRIVER": "dummy",
     }
+    subprocess.run(["setxkbmap", "fr"], env=environment, check=True, timeout=30)
     command = [
         sys.executable,
         "-u",
@@ -213,7 +290,7 @@ def test_real_keys_in_a_real_window(drive, tmp_path):
         focus = ["xdotool", "mousemove", "500", "400"]
         subprocess.run(focus, env=environment, check=True, timeout=30)
         time.sleep(0.3)  # SDL takes keys that come with the focus for ones already held
-        for key, button in (("z", A), ("Left", LEFT), ("Escape", B)):
+        for key, button in (("w", A), ("z", UP), ("Left", LEFT), ("Escape", B)):
             subprocess.run(["xdotool", "key", key], env=environment, check=True, timeout=30)
             assert game.stdout.readline() == f"pressed {button}\n"
     finally:
