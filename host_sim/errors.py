@@ -3,6 +3,9 @@
 import difflib
 from collections.abc import Iterable
 
+# How an error in device code begins if it is the simulator's fault, and not the program's.
+LACKS = "the simulator does not have"
+
 
 class UserError(Exception):
     """Something that the user can put right. The message says what, and how."""

@@ -11,8 +11,8 @@ from typing import Any
 from host_sim.check import board, data
 from host_sim.check.findings import ERROR, WARNING, Finding
 from host_sim.check.game import Game
-from host_sim.device.interpreter import LACKS
 from host_sim.device.layout import Layout
+from host_sim.errors import LACKS
 from host_sim.probe import bots
 from host_sim.probe.simulator import Simulator
 from host_sim.screen.shown import STALL_NS

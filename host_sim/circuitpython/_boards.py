@@ -61,7 +61,7 @@ BOARDS = {
     "pygamer": Spec(
         (160, 128),
         "samd",
-        _FEATHER + " D7=SD_CS JOYSTICK_X JOYSTICK_Y",
+        _FEATHER.replace("D4", "D4=SD_CS") + " D7 JOYSTICK_X JOYSTICK_Y",
         shift_keys=(B, A, START, SELECT),
         analog={"JOYSTICK_X": "x", "JOYSTICK_Y": "y", "A6": "battery"},
         divider=2,

@@ -31,6 +31,7 @@ IN_GROUP = 32
 MOVED = 64
 FULL = 128  # all of it must be redrawn
 SEEN_HIDDEN = 256  # a refresh has passed over it since it was hidden
+SHAPE = 512  # it is one of vectorio's, which places itself
 
 
 def _pixels(bitmap: Any) -> Bitmap:

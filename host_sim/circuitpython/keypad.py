@@ -43,6 +43,10 @@ class Event:
     def __hash__(self) -> int:
         return self._code
 
+    def __repr__(self) -> str:
+        change = "pressed" if self.pressed else "released"
+        return "<Event: key_number %d %s>" % (self.key_number, change)
+
 
 class EventQueue:
     __slots__ = ("_codes", "_count", "_first", "_overflowed")

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from host_sim.cli.playthrough import HEADLESS_FRAMES, Playthrough, open_game
 from host_sim.deploy.contents import as_deployed
+from host_sim.device import lending
 from host_sim.emulator.console import Console
 from host_sim.emulator.firmware import Firmware
 from host_sim.errors import UserError
@@ -29,6 +30,8 @@ class FirmwarePlaythrough:
         self._options = options
         self._layout, self.game, tape = open_game(options)
         self.given = tape  # the recording to replay
+        for name in () if self._layout.has_lantern() else lending.libraries():
+            self._layout.lend(name, replace_compiled=False)
         firmware = Firmware(image)
         self.bot_failed = False
         if options.bot:

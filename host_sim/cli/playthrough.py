@@ -12,9 +12,8 @@ from host_sim.cli import DEFAULT_BOARD, USER_FOLDER
 from host_sim.cli.options import open_drive
 from host_sim.cli.watch import Watch
 from host_sim.device.flash import Flash
-from host_sim.device.interpreter import LACKS
 from host_sim.device.layout import Layout
-from host_sim.errors import UserError
+from host_sim.errors import LACKS, UserError
 from host_sim.probe import bots, recording
 from host_sim.probe.simulator import Simulator
 from host_sim.saves.folder import user_folder
@@ -34,7 +33,8 @@ class Playthrough:
         if options.watch and (options.headless or tape):
             raise UserError("--watch is for playing in a window: leave out --headless and --replay")
         folder = options.saves
-        if folder is USER_FOLDER or not (folder or options.headless or options.bot):
+        guest = not layout.has_lantern()  # which would write its own nvm over the player's saves
+        if folder is USER_FOLDER or not (folder or options.headless or options.bot or guest):
             folder = user_folder()
         self.sim = sim = Simulator(
             layout,
@@ -44,6 +44,7 @@ class Playthrough:
             flash=tape.flash() if tape else Flash(folder),
             metered=not options.headless,  # for the window's overlay
             device_speed=options.device_speed,
+            paced=guest,
             sound=not options.headless,
             echo=echo,
         )

@@ -11,7 +11,7 @@ _INTERVAL = 0.3
 
 class Watch:
     def __init__(self, layout: Layout) -> None:
-        self._layout = layout
+        self._roots = list(layout.mounts.values())  # not the libraries that are lent later
         self._checked = time.monotonic()
         self._stamps = self._read()
 
@@ -25,7 +25,7 @@ class Watch:
 
     def _read(self) -> dict[object, tuple[int, int]]:
         stamps: dict[object, tuple[int, int]] = {}
-        for root in self._layout.mounts.values():
+        for root in self._roots:
             with contextlib.suppress(OSError):  # an editor is replacing a file just now
                 for path in game_files.walk(root) if root.is_dir() else (root,):
                     if path.suffix.lower() in (".py", ".toml", ".bmp", ".csv", ".txt"):

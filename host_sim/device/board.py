@@ -14,17 +14,21 @@ from host_sim.circuitpython.busdisplay import BusDisplay
 from host_sim.device import interpreter
 from host_sim.device.drive import Drive
 from host_sim.device.flash import Flash, Nvm, PowerCut
+from host_sim.device.guest_drive import GuestDrive
 from host_sim.device.layout import MAIN_FILES, Layout
 from host_sim.device.load_cost import LoadCost
 from host_sim.device.mixer import Mixer
 from host_sim.device.python_cost import Meter
 from host_sim.errors import UserError
+from host_sim.guest import busdisplay
+from host_sim.guest._parts import Parts
 from host_sim.screen import painter, terminal_font
 from host_sim.screen.cost import refresh_cost
 from host_sim.screen.panel import Panel
 
 _MS = 1_000_000
 _AUTO_REFRESH_MS = 16
+_BOOT = "boot.py"
 # What CircuitPython takes for itself on a PyGamer.
 _RESET_NS = 1950 * _MS  # to start afresh, with its wait for safe mode and the panel's own delays
 _TERMINAL_NS = 72 * _MS  # it is drawn when a VM ends, and in the next one's first import
@@ -36,7 +40,8 @@ class Board(Machine):
     """The program runs in a greenlet, which hands control back at every refresh.
 
     With `metered`, `cost` holds the modelled nanoseconds of the last frame, by function. With
-    `device_speed` as well, that time passes on the board's clock.
+    `device_speed` as well, that time passes on the board's clock. With `paced` it does too, but
+    loading takes none: that is for a guest, whose speed may come only from how slow a board is.
     """
 
     method = "modelled"
@@ -51,6 +56,7 @@ class Board(Machine):
         flash: Flash | None = None,
         metered: bool = False,
         device_speed: bool = False,
+        paced: bool = False,
         sound: bool = False,
         echo: bool = False,
     ) -> None:
@@ -58,9 +64,14 @@ class Board(Machine):
             raise UserError(f"there is no board '{board_id}': choose from {', '.join(BOARDS)}")
         self.layout = layout
         self.flash = flash or Flash()
-        self.meter = Meter() if metered or device_speed else None
+        self.meter = Meter() if metered or device_speed or paced else None
         self.prices_refresh = self.meter is not None  # the slow part of metering
-        self.device_speed = device_speed
+        self.device_speed = device_speed or paced
+        self.is_guest = not layout.has_lantern()
+        self.parts: Parts | None = None  # a guest's
+        self.booting = False
+        self._paced = paced
+        self._prices_loading = device_speed or not paced
         self.cost: dict[str, int] = {}
         self.main_file = ""
         self.serial = ""
@@ -77,9 +88,9 @@ class Board(Machine):
         super().__init__(board_id, seed, usb)
         self.panel = Panel(self.spec.width, self.spec.height)
         self.painter = painter.Painter()
-        self.mixer: Mixer | None = Mixer(self) if sound else None
+        self.mixer: Mixer | None = Mixer(self, 4 if self.is_guest else 1) if sound else None
         self.nvm = Nvm(self.flash, self.spec.nvm_size, self.spec.port)
-        self.drive = Drive(self, layout, self.flash)
+        self.drive = (GuestDrive if self.is_guest else Drive)(self, layout, self.flash)
         if self.meter:
             self.charge = self.meter.spend  # type: ignore[method-assign, assignment]
         self.flash.charge = self.charge
@@ -114,6 +125,11 @@ class Board(Machine):
             finally:
                 self.flash.let_go()
 
+    @property
+    def neopixels(self) -> list[bytes]:
+        """Each strip that the program has written to: green, red and blue for each light."""
+        return list(self.parts.neopixels.values()) if self.parts else []
+
     def want_costs(self, wanted: bool) -> None:
         self.prices_refresh = wanted or self.device_speed
 
@@ -138,6 +154,7 @@ class Board(Machine):
     def power_on(self) -> None:
         self._switched_on = self.elapsed_ns
         self.flash.power_on()
+        self.booting = self.is_guest and bool(self.layout.find(_BOOT))
         super().power_on()
 
     def new_vm(self) -> None:
@@ -154,14 +171,17 @@ class Board(Machine):
         return self.ms
 
     def sleep(self, seconds: float) -> None:
-        left = round(seconds * 1e9)
-        while left > 0:
-            self._wait(min(left, _AUTO_REFRESH_MS * _MS))
-            left -= _AUTO_REFRESH_MS * _MS
+        end = self._clock() + round(seconds * 1e9)
+        while self.elapsed_ns < end:
+            self._wait(min(end - self.elapsed_ns, _AUTO_REFRESH_MS * _MS))
 
     def refresh(self) -> None:
         self.panel.refresh(self.display)
-        self.display._last_refresh = self.ms
+        if self._paced and not (self.panel.areas or self.display._auto_refresh):
+            self.pass_time(_MS)  # or a loop of empty refreshes would outrun this computer
+        self._end_frame()
+
+    def _end_frame(self) -> None:
         self.refreshes += 1
         if self.meter:
             if self.prices_refresh:
@@ -174,6 +194,7 @@ class Board(Machine):
             self.cost = dict(self.meter.spent)
             self.meter.spent.clear()
             self._accounted = 0
+        self.display._last_refresh = self.ms
         self.frame_ended()
         self._pause()
 
@@ -218,6 +239,8 @@ class Board(Machine):
                     self._wait(100 * _MS)
             if self.display._auto_refresh:
                 self.refresh()
+            elif self.is_guest and self.panel.written:
+                self._show_written()
         except PowerCut:
             self.drive.end_vm(orderly=False)
         self.running = False
@@ -229,22 +252,11 @@ class Board(Machine):
         self.next_file, self.reload_on_error, self.reload_on_success = None, False, False
         if path is None:
             return False
+        if self.booting:
+            self._boot()
         self.main_file = path
         self.program_starts(path)
-        if self.meter:
-            self._prices = self.drive.prices = LoadCost(self.layout, self.charge)
-            self.meter.new_str = self._prices.new_str
-        vm = interpreter.Interpreter(
-            self,
-            self.layout,
-            # Lantern's own budget, or else about the most that a board's 2 KB stack holds.
-            max_depth=CALL_DEPTH if self.layout.has_lantern() else 30,
-            meter=self.meter,
-            prices=self._prices,
-            write=self._write,
-            spin=self._spin,
-        )
-        self.modules = vm.modules
+        vm = self._interpreter()
         failure = None
         try:
             vm.run(path)
@@ -268,8 +280,41 @@ class Board(Machine):
             self.charge("reload", _TERMINAL_NS + DAC_RAMP * (self.spec.speaker in self.claimed))
         return again
 
+    def _interpreter(self) -> interpreter.Interpreter:
+        if self.is_guest:
+            self.parts = Parts(self.board_id, self.panel, self._clock, self._write)
+            busdisplay.open_built_in()
+        if self.meter and self._prices_loading:
+            self._prices = self.drive.prices = LoadCost(self.layout, self.charge)
+            self.meter.new_str = self._prices.new_str
+        vm = interpreter.Interpreter(
+            self,
+            self.layout,
+            # Lantern's own budget, or else about the most that a board's 2 KB stack holds.
+            max_depth=30 if self.is_guest else CALL_DEPTH,
+            meter=self.meter,
+            prices=self._prices,
+            write=self._write,
+            spin=self._paced_spin if self._paced else self._spin,
+        )
+        self.modules = vm.modules
+        return vm
+
+    def _boot(self) -> None:
+        """Run boot.py in a VM of its own. As on a board, code.py follows even if it fails."""
+        try:
+            self._interpreter().run(_BOOT)
+        except (Exception, SystemExit, Reload, Reset) as error:
+            self._write(self.format_exception(error))
+        self.booting = False
+        self.drive.end_vm(orderly=True)
+        self.new_vm()
+
     def _write(self, text: str) -> None:
         self.serial += text
+        if self.parts:
+            self.serial = self.serial[-100_000:]  # a guest may print for ever
+            self.parts.terminal.write(text[-4000:].replace("\n", "\r\n"))  # the rest scrolls off
         if self._echo:
             sys.stdout.write(text)
 
@@ -278,6 +323,20 @@ class Board(Machine):
         self._spins += 1
         if self._spins > 20_000 and not self._spins % 500:
             self._wait(0 if self.device_speed else _MS)
+
+    def _paced_spin(self) -> None:
+        self._spins += 1
+        if not self._spins % 8:
+            self._wait(0)
+
+    def _show_written(self) -> None:
+        """End a frame of a guest that draws on the panel itself, and never refreshes."""
+        self.panel.end_frame()
+        self._end_frame()
+
+    def _clock(self) -> int:
+        self._catch_up()
+        return self.elapsed_ns
 
     def _catch_up(self) -> None:
         if self.device_speed and self.meter:
@@ -290,6 +349,11 @@ class Board(Machine):
         self.pass_time(nanoseconds)
         if self.display._auto_refresh and self.ms - self.display._last_refresh >= _AUTO_REFRESH_MS:
             self.refresh()
+        elif self.is_guest and self.elapsed_ns - self._paused_at >= _AUTO_REFRESH_MS * _MS:
+            if self.panel.written:
+                self._show_written()
+            elif self._paced or self.elapsed_ns - self._paused_at >= 100 * _MS:
+                self._pause()
         elif self.elapsed_ns - self._paused_at >= (5000 if self.flash.held else 100) * _MS:
             self._pause()
 

@@ -8,7 +8,11 @@ from host_sim.device.flash import SAVE_FILE, Flash, SaveFile
 from host_sim.device.layout import Layout, absolute, missing
 from host_sim.device.load_cost import LoadCost, PricedFile
 
-_FOLDER, _FILE = 0x4000, 0x8000
+FOLDER, FILE = 0x4000, 0x8000
+
+
+def _free(what: str, nanoseconds: int) -> None:
+    """Charge nothing."""
 
 
 class Drive:
@@ -42,7 +46,7 @@ class Drive:
             self.read(path)
             self._open_files.append(SaveFile(self._flash))
             return self._open_files[-1]
-        data = PricedFile(self.read(path), self._machine.charge)
+        data = PricedFile(self.read(path), self._machine.charge if self.prices else _free)
         return data if "b" in mode else io.TextIOWrapper(data, "utf-8", newline="\n")
 
     def listdir(self, path: str) -> list[str]:
@@ -57,11 +61,11 @@ class Drive:
             self.prices.look_up(path)
         found = self._layout.find(path)
         if absolute(path) == SAVE_FILE or path.lower().endswith(".bmp"):
-            kind, size = _FILE, len(self.read(path))
+            kind, size = FILE, len(self.read(path))
         elif self._layout.is_dir(path):
-            kind, size = _FOLDER, 0
+            kind, size = FOLDER, 0
         elif found:
-            kind, size = _FILE, found.stat().st_size
+            kind, size = FILE, found.stat().st_size
         else:
             raise missing(path)
         return (kind, 0, 0, 0, 0, 0, size, 0, 0, 0)

@@ -1,10 +1,11 @@
-"""Rewrite device code so that it counts its call depth, and lets time pass in `while` loops."""
+"""Rewrite device code so that it counts its call depth, and lets time pass in loops."""
 
 import ast
 
 ENTER = "_lantern_enter"
 LEAVE = "_lantern_leave"
 SPIN = "_lantern_spin"
+IDLE = "_lantern_idle"
 
 
 def call(name: str, *arguments: ast.expr) -> ast.Call:
@@ -52,3 +53,33 @@ class Guards(ast.NodeTransformer):
 
     def _framed(self, value: ast.expr) -> ast.expr:
         return ast.copy_location(call(LEAVE, call(ENTER), value), value)
+
+
+class GuestGuards(Guards):
+    """A guest may stay in any kind of loop, and often ends in one that does nothing."""
+
+    def visit_For(self, node: ast.For) -> ast.AST:
+        self.generic_visit(node)
+        node.body.insert(0, ast.copy_location(ast.Expr(call(SPIN)), node))
+        return node
+
+    def visit_While(self, node: ast.While) -> ast.AST:
+        if isinstance(node.test, ast.Constant) and all(map(_does_nothing, node.body)):
+            node.body = [ast.copy_location(ast.Expr(call(IDLE)), node)]
+            return node
+        return super().visit_While(node)
+
+    def visit_Compare(self, node: ast.Compare) -> ast.AST:
+        """On a board `n is 300` is the same as `n == 300`, and some programs count on that."""
+        self.generic_visit(node)
+        for at, (sign, right) in enumerate(zip(node.ops, node.comparators)):
+            literal = right.operand if isinstance(right, ast.UnaryOp) else right
+            if isinstance(literal, ast.Constant) and type(literal.value) in (int, str):
+                node.ops[at] = {ast.Is: ast.Eq(), ast.IsNot: ast.NotEq()}.get(type(sign), sign)
+        return node
+
+
+def _does_nothing(statement: ast.stmt) -> bool:
+    """Whether it is `pass`, or the price of that."""
+    priced = isinstance(statement, ast.AugAssign) and "_lantern_" in ast.unparse(statement.target)
+    return priced or isinstance(statement, ast.Pass | ast.Continue)

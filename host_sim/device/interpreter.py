@@ -7,22 +7,26 @@ the same names are never picked up.
 import __future__
 
 import ast
+import sys
 import traceback
 from collections.abc import Callable
 from functools import lru_cache
 from types import CodeType, ModuleType
 from typing import Any
 
+from host_sim import guest
 from host_sim.circuitpython._machine import Machine
 from host_sim.device import guards, library, mpy, python_cost
 from host_sim.device.layout import Layout
 from host_sim.device.load_cost import LoadCost
+from host_sim.errors import LACKS
 
-LACKS = "the simulator does not have"
+# Reading a font or a picture takes a board seconds, for which nobody wants to wait.
+_LOADERS = ("adafruit_bitmap_font/", "adafruit_imageload/")
 
 
 @lru_cache(maxsize=1024)
-def _compile(source: bytes, path: str, priced: bool) -> CodeType:
+def _compile(source: bytes, path: str, priced: bool, is_guest: bool) -> CodeType:
     tree = ast.parse(source, path)
     tree.body = [
         node
@@ -31,7 +35,7 @@ def _compile(source: bytes, path: str, priced: bool) -> CodeType:
     ]
     if priced:
         python_cost.price(tree, path)
-    ast.fix_missing_locations(guards.Guards().visit(tree))
+    ast.fix_missing_locations((guards.GuestGuards if is_guest else guards.Guards)().visit(tree))
     # A board never evaluates annotations.
     flags = __future__.annotations.compiler_flag
     code: CodeType = compile(tree, path, "exec", flags, dont_inherit=True)
@@ -79,10 +83,11 @@ class Interpreter:
         self.modules: dict[str, Any] = {}
         self._machine = machine
         self._layout = layout
-        self._prices = prices
+        self._prices = prices  # of loading
         self._write = write
         self._priced = meter is not None
         self._depth = 0
+        self._is_guest = not layout.has_lantern()
         self._max_depth = max_depth
         self._built_in: dict[str, ModuleType | None] = {}
         self._builtins = library.builtin_names() | (meter.helpers() if meter else {})
@@ -95,7 +100,10 @@ class Interpreter:
             guards.ENTER: self._enter,
             guards.LEAVE: self._leave,
             guards.SPIN: spin,
+            guards.IDLE: lambda: machine.sleep(0.001),
         }
+        if self._is_guest:
+            self._builtins |= library.guest_builtin_names()
 
     def run(self, path: str) -> None:
         """Run a file as the main program."""
@@ -112,16 +120,17 @@ class Interpreter:
         if self._prices:
             self._prices.load(module.__name__, path, source)
         vars(module).update(__file__=compiled if is_mpy else path, __builtins__=self._builtins)
+        priced = self._priced and bool(self._prices or not any(n in path for n in _LOADERS))
         depth = self._enter()
         try:
-            exec(_compile(source, path, self._priced), vars(module))
+            exec(_compile(source, path, priced, self._is_guest), vars(module))
         finally:
             self._depth = depth
 
     def _source_of(self, path: str) -> bytes:
         file = self._layout.find(path)
         if not (file and file.read_bytes().startswith(mpy.HEADER)):
-            raise ValueError("incompatible .mpy file")
+            raise ValueError("incompatible .mpy file" + f": {path}" * self._is_guest)
         source = self._layout.source_of_mpy(path)
         if source is None:
             raise ImportError(f"{LACKS} the source of {path}: only --firmware can run an .mpy")
@@ -138,19 +147,26 @@ class Interpreter:
         self._depth = depth
         return value
 
-    def _print(self, *values: object, sep: str = " ", end: str = "\n") -> None:
-        self._write(sep.join(map(str, values)) + end)
+    def _print(
+        self,
+        *values: object,
+        sep: str = " ",
+        end: str = "\n",
+        file: Any = None,
+        flush: bool = False,
+    ) -> None:
+        (file.write if file else self._write)(sep.join(map(str, values)) + end)
 
     def _import(
         self,
         name: str,
         scope: dict[str, Any] | None = None,
         _locals: object = None,
-        wanted: tuple[str, ...] | None = (),
+        wanted: tuple[str, ...] | bool | None = (),
         level: int = 0,
     ) -> Any:
         if level:
-            assert scope is not None
+            scope = scope or sys._getframe(1).f_globals  # a board's __import__ needs none
             parts = scope["__name__"].split(".")
             kept = len(parts) - level + ("__path__" in scope)
             if kept < 1:
@@ -163,11 +179,11 @@ class Interpreter:
         module = self._load(name)
         if not wanted:
             return self._load(name.partition(".")[0])
-        for child in wanted:
+        for child in () if wanted is True else wanted:
             if child != "*" and not hasattr(module, child):
                 if not (hasattr(module, "__path__") and self._find(module.__path__, child)):
                     raise ImportError(f"can't import name {child}")
-                self._load(f"{name}.{child}")
+                setattr(module, child, self._load(f"{name}.{child}"))  # it may be half loaded
         return module
 
     def _load(self, name: str) -> Any:
@@ -180,14 +196,14 @@ class Interpreter:
         if name in self.modules:  # its package imported it
             return self.modules[name]
         if parent is None:
+            if self._is_guest:
+                self._layout.lend(name)
             folders = self._builtin("sys").path  # type: ignore[union-attr]
         else:
             folders = [parent.__path__] if hasattr(parent, "__path__") else []
         path = next(filter(None, (self._find(folder, child) for folder in folders)), None)
         if path is None:
-            if name in library.UNSIMULATED:
-                raise ImportError(f"{LACKS} the board's module '{name}'")
-            raise ImportError(f"no module named '{name}'")
+            raise ImportError(library.absence(name, self._is_guest))
         module = self.modules[name] = ModuleType(name)
         if not path.endswith(".py"):
             vars(module)["__path__"] = path
@@ -205,7 +221,9 @@ class Interpreter:
 
     def _builtin(self, name: str) -> ModuleType | None:
         if name not in self._built_in:
-            self._built_in[name] = library.builtin_module(name, self._machine, self.modules)
+            make = library.guest_module if self._is_guest else library.builtin_module
+            hidden = name in guest.FROZEN and self._find("", name)
+            self._built_in[name] = None if hidden else make(name, self._machine, self.modules)
         return self._built_in[name]
 
     def _find(self, folder: str, name: str) -> str | None:

@@ -9,13 +9,12 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from host_sim.convert import edited
-from host_sim.device import game_files, mpy
+from host_sim.device import game_files, lending, mpy
 from host_sim.errors import UserError
 from host_sim.paths import FIRMWARE, installed
 
 MAIN_FILES = ("code.txt", "code.py", "main.py", "main.txt")
 
-_LENT = ("adafruit_bitmap_font", "adafruit_display_text", "adafruit_imageload", "adafruit_ticks")
 _LAPTOP_ONLY = ("*.pyc", "*~", "*.bak", "*.orig", "*/Thumbs.db", "*/desktop.ini", "*/py.typed")
 # The launcher needs only `label`, and the rest would take 60 KB of a small drive.
 _UNUSED_BY_LANTERN = (
@@ -38,20 +37,20 @@ class Layout:
             self.mounts["/lib/adafruit_display_text"] = installed("adafruit_display_text")
         elif os.path.isdir(folder):
             self.mounts = {"/": folder}
-            if not self.has_lantern():
-                self._lend_libraries()
         else:
             raise UserError(f"there is no folder {folder}")
 
-    def _lend_libraries(self) -> None:
-        """Other people's drives hold these as .mpy files, if at all, and we can run only source."""
-        for name in _LENT:
-            places = [
-                f"{lib}/{name}{end}" for lib in ("", "/lib") for end in (".py", "/__init__.py")
-            ]
-            if not any(map(self.find, places)):
-                source = installed(name)
-                self.mounts["/lib/" + source.name] = source
+    def lend(self, name: str, replace_compiled: bool = True) -> None:
+        """Put an installed library on the drive, unless that has its source."""
+        source = lending.libraries().get(name)
+        if source is None:
+            return
+        forms = [f"{lib}/{name}{end}" for lib in ("", "/lib") for end in ("", ".py", ".mpy")]
+        path = next(filter(self.find, forms), "")
+        if not (own := path and self.find(path)):
+            self.mounts["/lib/" + source.name] = source
+        elif replace_compiled and not lending.is_source(own):
+            self.mounts[posixpath.join(posixpath.dirname(path), source.name)] = source
 
     def add_game(self, folder: Path) -> str:
         """Put a game's folder from anywhere into /games, and return its name."""
@@ -78,9 +77,10 @@ class Layout:
         """List a folder of the drive."""
         path, folder = absolute(path), self.find(path)
         names = set(os.listdir(folder)) if folder and folder.is_dir() else set()
+        inside = path.rstrip("/") + "/"
         for mount in self.mounts:
-            if mount != "/" and posixpath.dirname(mount) == path:
-                names.add(posixpath.basename(mount))
+            if mount != "/" and mount.startswith(inside):
+                names.add(mount.removeprefix(inside).partition("/")[0])
         return sorted(names - {"__pycache__"})
 
     def games(self) -> list[str]:

@@ -1,10 +1,11 @@
-"""Turn synthio's notes, or a buzzer's pulses, into samples.
+"""Turn synthio's notes, recorded sound or a buzzer's pulses into samples.
 
 Like shared-module/synthio it works in buffers of 256 samples, and an envelope moves once a
 buffer, so a note starts as late here as on the board.
 """
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +15,7 @@ from host_sim.circuitpython.synthio import Envelope, Note, Synthesizer, midi_to_
 
 RATE = 8000
 BUFFER = 256
+_BUFFER_NS = BUFFER * 10**9 // RATE
 
 _VOICES = 12
 _SQUARE = np.array([-32768, 32767])
@@ -28,21 +30,26 @@ class _Voice:
 
 
 class Mixer:
-    def __init__(self, machine: Machine) -> None:
+    """`fineness` multiplies the rate and the size of a buffer, for the sake of recorded sound."""
+
+    def __init__(self, machine: Machine, fineness: int = 1) -> None:
+        self.rate, self.buffer = RATE * fineness, BUFFER * fineness
         self._machine = machine
+        self._rendered_ns = 0
         self._buffers: list[NDArray[np.int16]] = []
         self._samples = 0
         self.silence()
 
     def silence(self) -> None:
         """Forget every source, as the end of a VM does."""
-        self._synth: Synthesizer | None = None
+        self._source: Any = None
         self._voices: dict[tuple[Synthesizer, Note | int], _Voice] = {}
         self._buzzer = (0, 0)
         self._buzzer_phase = 0.0
 
-    def connect(self, synth: Synthesizer | None) -> None:
-        self._synth = synth
+    def connect(self, source: Any) -> None:
+        """Take what the audio output plays: a synthesizer, a playhead, a mixer of them, or None."""
+        self._source = source
 
     def buzz(self, hertz: int, duty: int) -> None:
         self._buzzer = (hertz, duty)
@@ -73,10 +80,16 @@ class Mixer:
         return np.concatenate(buffers) if buffers else np.zeros(0, np.int16)
 
     def _render(self) -> NDArray[np.int16]:
-        mix = np.zeros(BUFFER)
-        steps = np.arange(1, BUFFER + 1) / RATE
+        mix = np.zeros(self.buffer)
+        steps = np.arange(1, self.buffer + 1) / self.rate
+        levels = _levels(self._source)
+        for source, level in levels.items():
+            if not isinstance(source, Synthesizer):
+                times = np.arange(self.buffer) * 10**9 // self.rate + self._rendered_ns
+                mix += source._render(times) * level
+        self._rendered_ns += _BUFFER_NS
         for (synth, note), voice in list(self._voices.items()):
-            if synth is not self._synth:
+            if synth not in levels:
                 continue
             if voice.level <= 0:
                 del self._voices[synth, note]
@@ -89,7 +102,9 @@ class Mixer:
                 wave = np.asarray(own or synth._waveform or _SQUARE)
                 phases = (voice.phase + steps * hertz) % 1
                 voice.phase = float(phases[-1])
-                mix += wave[(phases * len(wave)).astype(int)] * (voice.level * gain / 2)
+                mix += wave[(phases * len(wave)).astype(int)] * (
+                    voice.level * gain * levels[synth] / 2
+                )
             _step(voice, _envelope(synth, note))
         hertz, duty = self._buzzer
         if duty:
@@ -100,6 +115,17 @@ class Mixer:
         if enable and not self._machine.levels.get(enable):
             mix[:] = 0
         return mix.clip(-32768, 32767).astype(np.int16)
+
+
+def _levels(source: Any) -> dict[Any, float]:
+    """Return all that sounds through a source, and how loud."""
+    if not hasattr(source, "_sources"):
+        return {} if source is None else {source: 1}
+    return {
+        inner: level * inner_level
+        for each, level in source._sources()
+        for inner, inner_level in _levels(each).items()
+    }
 
 
 def _envelope(synth: Synthesizer, note: Note | int) -> Envelope:

@@ -33,11 +33,13 @@ class Console:
     board_id = "pygamer"
     method = "emulated"
     mixer: Mixer | None = None  # it runs too slowly for sound
+    neopixels: list[bytes] = []  # they are not emulated
 
     def __init__(
         self, firmware: Firmware, files: Files, nvm: bytes = b"", echo: bool = False
     ) -> None:
         self.is_lantern = any(path.startswith("lib/lantern/") for path in files)
+        self.is_guest = not self.is_lantern
         if self.is_lantern:
             files = {SAVE_FILE[1:]: bytes(SAVE_FILE_SIZE)} | files
         self.board = PyGamer(firmware)

@@ -13,6 +13,7 @@ from host_sim.circuitpython._layers import (
     HIDDEN_BY_PARENT,
     MOVED,
     SEEN_HIDDEN,
+    SHAPE,
     TRANSPOSE,
     Group,
     TileGrid,
@@ -50,8 +51,11 @@ def _place(
     top += group._layer_y * scale
     scale *= group._layer_scale
     found.append((group, _NOWHERE, scale))
+    unusual = without | SHAPE
     for layer in reversed(group._c_members):
-        if layer._c_flags & without:
+        if layer._c_flags & unusual:
+            if not layer._c_flags & without:
+                found.append(layer._c_placed(left, top, scale))
             continue
         if isinstance(layer, Group):
             _place(layer, left, top, scale, without, found)

@@ -29,6 +29,18 @@ class Panel:
         self.areas: list[dirty.Area] = []  # both
         self._sending: list[dirty.Area] = []
         self._scratch = new_surface(width, height)
+        self._turn = 0
+
+    def turn(self, degrees: int) -> None:
+        """Show displayio's layers turned clockwise by so many `degrees`, a multiple of 90."""
+        self._turn = degrees % 360
+        size = self.surface.get_size()
+        self._scratch = new_surface(*(size[::-1] if degrees % 180 else size))
+
+    @property
+    def written(self) -> bool:
+        """Whether the program has sent pixels itself since the last frame ended."""
+        return bool(self._sending)
 
     def write(self, area: dirty.Area, data: Any) -> None:
         """Take pixels from the bus: RGB565, high byte first, row by row."""
@@ -43,14 +55,14 @@ class Panel:
         self.areas, self._sending = areas, []
 
     def refresh(self, display: BusDisplay) -> None:
-        width, height = self.surface.get_size()
+        width, height = self._scratch.get_size()
         self.layers = dirty.place(display._root)
         if display._full:
             self.redrawn = [(0, 0, width, height)]
         else:
             self.redrawn = dirty.changed_areas(self.layers, width, height)
         display._full = False
-        if self.redrawn:
+        if areas := self.redrawn:
             # Composing the whole screen in C is quicker than clipping each layer in Python.
             picture = self.pictures.get
             self._scratch.fill(0)
@@ -61,13 +73,21 @@ class Panel:
                     if not (layer._c_flags & dirty.INVISIBLE or isinstance(layer, Group))
                 ]
             )
+            source = self._scratch
+            if self._turn:
+                source = pygame.transform.rotate(source, -self._turn)
+                areas = [(0, 0, *source.get_size())]
             self.surface.blits(
-                [(self._scratch, (x, y), (x, y, x2 - x, y2 - y)) for x, y, x2, y2 in self.redrawn],
-                False,
+                [(source, (x, y), (x, y, x2 - x, y2 - y)) for x, y, x2, y2 in areas], False
             )
         dirty.finish(self.layers)
         self.sent, self._sending = self._sending, []
-        self.areas = self.sent + self.redrawn
+        self.areas = self.sent + areas
+
+    def end_frame(self) -> None:
+        """End a frame in which displayio draws nothing."""
+        self.sent, self._sending, self.redrawn = self._sending, [], []
+        self.areas = self.sent
 
     def screenshot(self, path: Path | str, scale: int = 1) -> None:
         """Write the screen to a PNG file."""

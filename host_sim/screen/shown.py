@@ -14,6 +14,7 @@ class Shown(Protocol):
     method: str  # by which `cost` is found
     panel: Panel
     mixer: Mixer | None
+    is_guest: bool  # whether its drive is without Lantern
     running: bool
     errors: list[str]
     refreshes: int
@@ -24,6 +25,9 @@ class Shown(Protocol):
 
     @property
     def brightness(self) -> float: ...
+
+    @property
+    def neopixels(self) -> list[bytes]: ...
 
     def set_buttons(self, held: int) -> None: ...
 

@@ -9,7 +9,7 @@ import pygame
 from host_sim.errors import UserError
 from host_sim.screen.dirty import pixels_in
 from host_sim.screen.shown import Shown
-from host_sim.window import layout
+from host_sim.window import layout, lights
 from host_sim.window.controls import Controls, asks_for_full_screen
 from host_sim.window.playback import Playback
 from host_sim.window.tools import TOOL_KEYS, Tools
@@ -37,7 +37,8 @@ class Window:
         self._shown: object = None  # what the last picture was made from
         _start_video()
         desktop = pygame.display.get_desktop_sizes()[0]
-        self._size = layout.opening_size(sim.panel.surface.get_size(), desktop, 2 * _LINE)
+        below = 2 * _LINE + lights.HEIGHT * sim.is_guest
+        self._size = layout.opening_size(sim.panel.surface.get_size(), desktop, below)
         self._full_screen = False
         pygame.display.set_caption(f"Lantern ({sim.board_id})")
         pygame.display.set_mode(self._size, pygame.RESIZABLE)
@@ -45,7 +46,7 @@ class Window:
         self._font = pygame.font.Font(None, 20)
         self._font.align = pygame.FONT_CENTER
         self._controls = Controls()
-        self._playback = Playback()
+        self._playback = Playback(sim.mixer) if sim.mixer else None
         self._due = time.monotonic()
 
     def __enter__(self) -> "Window":
@@ -79,7 +80,7 @@ class Window:
             if sim.running and sim.panel.areas:
                 self._shown = None
         self._draw()
-        if sim.mixer:
+        if sim.mixer and self._playback:
             samples = sim.mixer.take()
             self._playback.play(samples[:0] if tools.fast else samples)
         seconds = (sim.elapsed_ns - started) / 1e9
@@ -105,14 +106,15 @@ class Window:
     def _draw(self) -> None:
         sim, tools = self._sim, self._tools
         lines = self._footer()
-        state = (sim.brightness, lines, tools.overlay and sim.refreshes)
+        state = (sim.brightness, sim.neopixels, lines, tools.overlay and sim.refreshes)
         if state == self._shown:
             return
         self._shown = state
         window = pygame.display.get_surface()
         assert window is not None
         screen = sim.panel.surface
-        parts = [self._line(*line, window.width) for line in lines]
+        parts = [lights.row(strip, window.width, _BACKGROUND) for strip in sim.neopixels]
+        parts += [self._line(*line, window.width) for line in lines]
         parts = layout.stack(parts, screen.size, window.size)
         room = pygame.Rect(0, 0, window.width, window.height - sum(part.height for part in parts))
         if sim.brightness < 1:

@@ -59,6 +59,7 @@ def _legend() -> str:
 
 class Controls:
     def __init__(self) -> None:
+        controller.quit()  # pygame.quit() may leave it half started, and then it sends no events
         controller.init()
         self.legend = _legend()
         self._pads: list[controller.Controller] = []  # a pad sends events only while it is open

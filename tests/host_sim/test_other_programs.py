@@ -118,9 +118,9 @@ def test_a_program_that_stops_drawing_ends_a_headless_run(tmp_path, capsys, endi
     assert status == 0 and out.startswith("hello\n") and kit.last_json(out)["frames"] <= 1
 
 
-@pytest.mark.parametrize("module", ["vectorio", "neopixel"])
+@pytest.mark.parametrize("module", ["usb_midi", "private"])
 def test_a_module_that_is_not_simulated_is_named_in_one_line(tmp_path, capsys, module):
-    (tmp_path / "neopixel.mpy").write_bytes(b"C\6")
+    (tmp_path / "private.mpy").write_bytes(b"C\6")
     (tmp_path / "code.py").write_text(f"import {module}")
     status, _, err = lantern(capsys, "play", "--drive", tmp_path, "--headless")
     assert status == 1 and err.count("\n") == 1

@@ -21,7 +21,7 @@ HEAD = "import board, displayio, keypad, analogio, synthio, storage, microcontro
         ("import os.path", "ImportError: no module named 'os.path'"),
         ("import tomllib", "ImportError"),
         ("import audiopwmio", "ImportError"),
-        ("import busio", "the simulator does not have the board's module 'busio'"),
+        ("import ulab", "the simulator does not have the board's module 'ulab'"),
         ("from math import isqrt", "ImportError"),
         ("import random; random.shuffle", "AttributeError"),
         ("FileNotFoundError", "NameError"),

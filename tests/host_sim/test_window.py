@@ -233,6 +233,22 @@ def test_a_busy_loop_leaves_the_window_responsive(desk, tmp_path):
     assert not Desk("--drive", tmp_path / "other").send(pygame.QUIT).window.frame()
 
 
+def test_a_guests_neopixels_show_and_its_nvm_is_not_the_players(desk, tmp_path, own_data_folder):
+    (tmp_path / "other").mkdir()
+    (tmp_path / "other/code.py").write_text(
+        "import board, microcontroller, neopixel, time\n"
+        "board.DISPLAY.auto_refresh = False\n"
+        "pixels = neopixel.NeoPixel(board.NEOPIXEL, 5)\n"
+        "microcontroller.nvm[0] = 1\n"
+        "time.sleep(0.1)\n"
+        "pixels[0] = pixels[4] = 0xFF0000\n"
+        "while True: pass"
+    )
+    Desk("--drive", tmp_path / "other").frames(10)
+    red = pygame.mask.from_threshold(pygame.display.get_surface(), "red", (1, 1, 1))
+    assert len(red.connected_components()) == 2 and not list(own_data_folder.glob("*.bin"))
+
+
 def without_a_screen():
     return {
         k: v
