@@ -9,6 +9,8 @@ from host_sim.check import source
 from host_sim.check.source import Source
 from host_sim.deploy.contents import Files
 
+_ENGINE = r"lib/lantern/(core|gfx)/\w+\.py"
+
 
 def module_name(file: Source, node: ast.ImportFrom) -> str:
     """Return the full name of the module that a `from` names."""
@@ -64,6 +66,20 @@ class Game:
                     if isinstance(file.scope(node), ast.ClassDef):
                         found.setdefault(node.id, []).append((file, node))
         return found
+
+    @cached_property
+    def is_whole(self) -> bool:
+        """Whether all of its code could be read, so that what is not in it is nowhere."""
+        rules = self.source(self.folder + "rules.py")
+        modules = [path for path in self.own if path.endswith((".py", ".mpy"))]
+        return all(map(self.source, modules)) and not (rules and not rules.names)
+
+    @cached_property
+    def foreign_words(self) -> set[str]:
+        """All that may be an attribute or a method of one of the engine's classes."""
+        engine = [data for path, data in self.files.items() if re.match(_ENGINE, path)]
+        words = re.findall(rb"(?:\.|def )(\w+)|(\w+)(?=[:,]| =)", b"\n".join(engine))
+        return {b"".join(word).decode() for word in words}
 
     def is_view(self, path: str) -> bool:
         return path == self.folder + "view.py" or path.startswith(self.folder + "views/")

@@ -63,6 +63,8 @@ def check(game: Game) -> Iterator[Finding]:
                 lack = _name(game, file, node)
             elif isinstance(node, ast.Call):
                 lack = _method(game, file, node) or _arguments(game, file, node)
+            elif isinstance(node, ast.Attribute):
+                lack = _attribute(game, file, node)
             elif isinstance(node, ast.Subscript):
                 lack = _subscript(game, file, node)
             elif isinstance(node, ast.Compare) and isinstance(node.ops[0], ast.In | ast.NotIn):
@@ -104,6 +106,32 @@ def _name(game: Game, file: Source, node: ast.Name) -> _Lack | None:
     known = {n.id for n in file.all(ast.Name) if file.bindings(n)} | set(file.names) | starred
     remedy = did_you_mean(name, known - {name}, "Import it, or give it a value first.")
     return f"{name} is not defined", _INSTEAD.get(name, remedy)
+
+
+def _attribute(game: Game, file: Source, node: ast.Attribute) -> _Lack | None:
+    """Find an attribute of the game's own objects that nothing ever sets."""
+    name = node.attr
+    reads = isinstance(node.ctx, ast.Load) or isinstance(file.parents[node], ast.AugAssign)
+    if not reads or name in game.attributes or name.startswith("__") or not game.is_whole:
+        return None
+    if not re.fullmatch(r"(self\.)?(self|game|scene)", ast.unparse(node.value)):
+        return None
+    made = file.bindings(node.value) if isinstance(node.value, ast.Name) else []
+    if any(called(getattr(file.parents[place], "value", place)) for place in made):
+        return None  # a `game` that a call returned may be anything
+    if name in game.foreign_words or any(name in names for names in board.TYPES.values()):
+        return None
+    by_name = re.compile(rb"setattr|__dict__|__getattr__|namedtuple|['\"]%s['\"]" % name.encode())
+    if any(by_name.search(other.data) for other in game.sources) or _derives(game, file):
+        return None
+    remedy = did_you_mean(name, list(game.attributes), "Give it a value in __init__.")
+    return f"nothing gives {ast.unparse(node)} a value", remedy
+
+
+def _derives(game: Game, file: Source) -> bool:
+    """Whether a file has a class whose base is built in, or is from a library."""
+    bases = [game.meaning(file, base) for node in file.all(ast.ClassDef) for base in node.bases]
+    return any(base and not base.startswith(("lantern.", "games.")) for base in bases)
 
 
 def _starred(game: Game, file: Source) -> set[str]:

@@ -43,7 +43,8 @@ def mentions(game: Game) -> list[Mention]:
             if call and called(call) in _IN_THE_FOLDER:
                 written = _FOLDER + written
             is_file = re.search(rf"[^/{_FOLDER}]\.\w+$", written) and called(parent) != "print"
-            if is_file and not isinstance(parent, ast.Expr | ast.Compare):
+            is_module = called(parent) == "__import__" or re.match(r"(lantern|games)\.", written)
+            if is_file and not is_module and not isinstance(parent, ast.Expr | ast.Compare):
                 found.append(Mention(file, whole, call, written, _matches(game, written)))
     return found
 

@@ -10,7 +10,7 @@ from host_sim.check.source import called
 from host_sim.probe.readers import Readers
 
 _OTHER_READERS = ("OnDiskBitmap", "load", "open")  # these take more kinds of BMP
-_MOST_TILES = 255
+_MOST_TILES = 256
 
 
 def check(game: Game, named: list[Mention], readers: Readers) -> Iterator[Finding]:
@@ -25,7 +25,9 @@ def check(game: Game, named: list[Mention], readers: Readers) -> Iterator[Findin
             size = readers.picture_size(path)
         except ValueError as error:
             cause = str(error).removeprefix(f"/{path}: ")
-            remedy = "lantern import makes a BMP that a board can read from a PNG."
+            # Any other form of BMP has been converted by now.
+            cause = "it has over 16 colours, or is damaged" if "16-colour" in cause else cause
+            remedy = "Save it again, with up to 16 colours, or run lantern import on it."
             level = ERROR if uses or name == "icon.bmp" else WARNING
             yield Finding(path, 1, f"this picture cannot be shown: {cause}", remedy, level)
             continue
@@ -47,6 +49,6 @@ def _check_grid(
     if size[0] % width or size[1] % height:
         problem = f"{name} is {size[0]}x{size[1]}, which is no grid of {width}x{height} tiles"
         yield use.file.finding(call, problem, "Change the picture's size, or the tile's.")
-    elif (count := size[0] // width * (size[1] // height)) > _MOST_TILES + 1:
+    elif (count := size[0] // width * (size[1] // height)) > _MOST_TILES:
         problem = f"{name} has {count} tiles, and a board can draw only the first {_MOST_TILES}"
         yield use.file.finding(call, problem, "Cut it into two sheets.", WARNING)

@@ -59,8 +59,12 @@ def _floats(game: Game, file: Source, node: ast.AST) -> Iterator[Finding]:
     calls = {called(outer) for outer in file.around(node)}
     if calls & {"decimal", "print"}:  # a table's limits, and what is only shown
         return
-    # A constant that is made whole at once is seldom near enough to a boundary to differ.
-    once = calls & {"int", "round"} and not isinstance(file.scope(node), ast.FunctionDef)
+    # A constant that is made whole, or a result that is rounded, seldom comes out otherwise.
+    scope = file.scope(node)
+    once = bool(calls & {"int", "round"})
+    if isinstance(scope, ast.FunctionDef):
+        results = [part.value for part in ast.walk(scope) if isinstance(part, ast.Return)]
+        once = {called(result) for result in results if result} == {"round"}
     problem = "the rules use a float, which has only 22 bits on a board, so play differs there"
     yield file.finding(node, problem, remedy, WARNING if once else ERROR)
 

@@ -167,9 +167,11 @@ def parse(arguments: list[str]) -> argparse.Namespace:
             words[at] = "--drive="
     options, unknown = parser.commands[command].parse_known_intermixed_args(words)
     if unknown:
-        flags = re.findall(r"--[a-z-]+", parser.commands[command].format_usage())
-        meant = nearest(unknown[0].partition("=")[0], flags) if unknown[0][:1] == "-" else ""
-        hint = f": did you mean {meant}?" if meant else ""
+        flags = re.findall(r"--([a-z-]+)", parser.commands[command].format_usage())
+        meant = unknown[0].startswith("-") and nearest(
+            unknown[0].partition("=")[0].lstrip("-"), flags
+        )
+        hint = f": did you mean --{meant}?" if meant else ""
         parser.commands[command].error(f"unrecognized arguments: {' '.join(unknown)}{hint}")
     options.command = command
     # In `--firmware stars` the word is the game: an image is a file, and a game's name has no dot.

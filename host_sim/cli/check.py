@@ -1,5 +1,6 @@
 """`lantern check`."""
 
+import shlex
 from argparse import Namespace
 from pathlib import Path
 
@@ -26,7 +27,8 @@ def run(options: Namespace) -> int:
             print(finding.told(near(file)))
         errors = sum(finding.level == ERROR for finding in found)
         counts = f"{_count(errors, 'error')}, {_count(len(found) - errors, 'warning')}"
-        fits = "" if errors else f" For its speed and memory: lantern bench {options.game or name}"
+        bench = shlex.join(["lantern", "bench", options.game or here or name])
+        fits = "" if errors else f" For its speed and memory: {bench}"
         print(f"{name}: {counts}.{fits}", flush=True)
         passed &= not errors
     return 0 if passed else 1

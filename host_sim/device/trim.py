@@ -12,7 +12,7 @@ def without_type_checking(source: bytes) -> bytes:
     """Return the source with `if TYPE_CHECKING:` made `if False:`, which compiles to nothing."""
     try:
         tree = ast.parse(source)
-    except (SyntaxError, ValueError):  # the compiler says where
+    except (SyntaxError, ValueError, RecursionError):  # the compiler says where
         return source
     flags = [node for node in tree.body if ast.unparse(node) == _FLAG + " = False"]
     tests = [n.test for n in tree.body if isinstance(n, ast.If) and ast.unparse(n.test) == _FLAG]

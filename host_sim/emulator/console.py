@@ -212,9 +212,11 @@ class Console:
 
     def _read_state(self) -> None:
         if self.in_game and self.ticks not in self.checksums:
-            self.outcome, self.checksums[self.ticks] = self.monitor.repl.ask(
-                *questions.outcome_and_checksum()
-            )
+            try:
+                answer = self.monitor.repl.ask(*questions.outcome_and_checksum(linked=False))
+            except Fault:
+                answer = self.monitor.repl.ask(*questions.outcome_and_checksum(linked=True))
+            self.outcome, self.checksums[self.ticks] = answer
 
     def _refreshed(self, refresh: Refresh) -> None:
         self.refreshes += 1

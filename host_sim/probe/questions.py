@@ -42,11 +42,15 @@ def draw_this_tick() -> str:
 
 
 @cache
-def outcome_and_checksum() -> tuple[str, ...]:
-    """The board makes room and then compiles `state.py` in steps, which takes the least memory."""
+def outcome_and_checksum(linked: bool) -> tuple[str, ...]:
+    """The board makes room and then compiles `state.py` in steps, which takes the least memory.
+
+    Unless the state is `linked`, the part for that is left out, and a NameError shows its need.
+    """
+    for_links = _pieces(state, ("_is_plain", "_rank", "_graph_crc"))
     return (
         f"{_with_console('make_room')}make_room(modules, console)",
         *_pieces(firmware, ("game_of",)),
-        *_pieces(state),
+        *(piece for piece in _pieces(state) if linked or piece not in for_links),
         "answer = game_of(console).outcome, state_crc(game_of(console))",
     )

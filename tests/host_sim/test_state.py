@@ -65,6 +65,15 @@ for state, _ in ({", ".join(MADE)}):
     assert kit.on_micropython(vm, program).split() == [str(crc(make(s)[0])) for s in MADE]
 
 
+def test_the_firmware_agrees(capsys, tmp_path, image):
+    folder = kit.add_game(tmp_path, step="self.kept = self.kept or grid(5, set)[0]")
+    with open(folder / "rules.py", "a") as rules:
+        rules.write(SHAPES)
+    run = ("play", folder, "--headless", "--frames", 5, "--json")
+    here, there = (lantern(capsys, *run, *flags)[1] for flags in ((), ("--firmware", image)))
+    assert kit.last_json(here) == kit.last_json(there)
+
+
 def test_a_recording_that_took_links_as_a_tree_still_replays(capsys, tmp_path, monkeypatch):
     folder, tape = kit.add_game(tmp_path, step="self.cells = grid(4, list)[0][0]"), tmp_path / "a"
     with open(folder / "rules.py", "a") as rules:

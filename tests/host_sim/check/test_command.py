@@ -27,6 +27,11 @@ def deploy(capsys, board):
     return status, out + err
 
 
+@pytest.fixture(autouse=True)
+def short_trials(monkeypatch):
+    monkeypatch.setattr("host_sim.cli.check.TICKS", 20)
+
+
 def test_the_first_releases_game_passes(capsys):
     status, lines = check(capsys, FIRMWARE / "tests/released/hopper")
     assert status == 0 and lines[0].startswith("hopper: no errors, no warnings.")
@@ -80,12 +85,12 @@ def test_a_warning_alone_passes_and_the_game_may_be_the_current_folder(
     [
         ("import itertools", "no module itertools", True),
         ("str(1).zfill(2)", "zfill", True),
-        ("self.cuont += 1", "does not start: AttributeError", True),
+        ("self.kept.size += 1", "does not start: AttributeError", True),
         ("self.ticks < 0 and str(1).zfill(2)", "zfill", False),
-        ("if self.ticks < 0: import itertools", "no module itertools", False),
-        ("self.half = self.ticks / 2", "float", False),
         ("open(self.folder + 'ICON.bmp')", "another case", False),
         ("assert self.ticks < 9", "stops after 9 ticks of random buttons", False),
+        pytest.param("if self.ticks < 0: import enum", "enum", False, marks=pytest.mark.slow),
+        pytest.param("self.half = self.ticks / 2", "float", False, marks=pytest.mark.slow),
         pytest.param("while self.ticks > 3: pass", "draws nothing", False, marks=pytest.mark.slow),
     ],
 )

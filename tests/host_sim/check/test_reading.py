@@ -81,6 +81,7 @@ def test_what_a_board_lacks_is_an_error(code, words):
         ("from lantern.core import Pad", "error", "It is in lantern.core.pad."),
         ("from lantern.core import overlap; overlap.box", "error", "Did you mean boxes?"),
         ("from lantern.core.pad import *; LEFTT", "error", "Did you mean LEFT?"),
+        ("def f(self): self.score = 0; self.scor += 1", "error", "Did you mean score?"),
         ("import neopixel", "warning", "lib folder"),
         ("a.startswith(('a', 'b'))", "warning", "CircuitPython 9"),
         ("a[::-1]", "warning", "only a list"),
@@ -93,6 +94,7 @@ def test_what_a_board_lacks_is_an_error(code, words):
         ("a.x /= 2", "error", "//"),
         ("import math; math.sin(a)", "error", "lantern.core.fixed"),
         ("HALF = int(0.5 * 256)", "warning", "float"),
+        ("def setting(text): return round(float(text) * 100)", "warning", "float"),
         ("for k, v in a.items(): b.append(k)", "error", "order of a dict"),
         ("from .tools import SPEEDS; x = list(SPEEDS)", "error", "order of a dict"),
         ("self.seen = set(); x = [c for c in self.seen]", "error", "order of a set"),
@@ -132,6 +134,8 @@ def test_a_mistake_has_its_line_and_remedy(code, level, words):
         "try: pass\nexcept OSError as error: print(error)",
         "x = sorted(a.items()), sum(a.values()), any(v for v in a.values()), {k for k in a.keys()}",
         "from collections import OrderedDict\nd = OrderedDict()\nx = list(d.items())",
+        "from lantern.core import load\nload('lantern.core.csv')",
+        "def step(self, game): self.emit('a'), game.push('b'), game.SAVE_VERSION",
         "x = a // 2, '%d/%d' % (a, b)",
         "open(f'{game.folder}art/level{a}.csv'), open(a + '/hero.bmp'), open(a + '.bmp')",
         "open('/games/g/hero.bmp'), a.endswith('.png'), a == 'b.txt', print('see notes.txt')",
@@ -146,6 +150,11 @@ def test_good_code_is_left_alone(code):
 def test_a_view_may_draw_and_use_floats_and_a_script_may_use_anything():
     assert found("import displayio\nx = list({1: 1 / 2})", "view.py") == []
     assert found("import numpy\n'a'.zfill(2)", "make_art.py") == []
+
+
+def test_a_syntax_error_is_not_blamed_on_other_files():
+    files = {"games/g/rules.py": b"class Game: (", "games/g/view.py": b"def f(game): game.lamp_x"}
+    assert [f.path for f in check.in_code(Game(ENGINE | files, "games/g/"))] == ["games/g/rules.py"]
 
 
 def test_the_firmware_has_just_these_names_and_fails_at_each_lack(image):
