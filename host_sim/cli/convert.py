@@ -65,7 +65,7 @@ def _picture(options: Namespace, most: int) -> export.Output:
     elif key is not None and key not in colors.of(image.convert("RGBA").convert("RGB")):
         raise UserError(f"--transparent {options.transparent}: {source} has no such colour")
     height = image.height
-    if turns and key is None and colors.CLEAR not in colors.of(image):
+    if turns and key is None and not colors.is_numbered(image):
         # The corners of a turned frame are clear, so colour 0 cannot be one of the picture's.
         image = image.convert("RGBA").crop((0, 0, image.width, height + 1))
     indexed = colors.index(source, image, key, most)

@@ -29,6 +29,11 @@ def palette_of(image: Image.Image) -> list[int]:
     return [int.from_bytes(flat[i : i + 3]) for i in range(0, len(flat), 3)]
 
 
+def is_numbered(image: Image.Image) -> bool:
+    """Return whether an `image` is indexed with numbers below 16, which it can keep."""
+    return image.mode == "P" and bool(np.asarray(image).max() < MAX_COLORS)
+
+
 def usual_key(image: Image.Image) -> int | None:
     """Return magenta for an `image` that has it, and has no transparency of its own."""
     colors = of(image)

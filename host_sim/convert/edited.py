@@ -45,7 +45,7 @@ def key(path: Path, image: Image.Image, known: Palettes) -> int | None:
     pixels = colors.of(image)
     used = set(np.unique(pixels).tolist())
     like = _likeliest(used, known)
-    numbered = image.mode == "P" and np.asarray(image).max() < sheet.MAX_COLORS
+    numbered = colors.is_numbered(image)
     is_icon = path.name.lower() == "icon.bmp"  # which usually fills its square
     if colors.CLEAR in used:
         return None

@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
@@ -12,6 +12,8 @@ from host_sim.convert.tiled import cells, level, read, tileset
 from host_sim.convert.tiled.tiles import Pictures, Tile
 from host_sim.errors import UserError
 from lantern.core import toml
+
+_A_GAMES_OWN = ("game.toml", "sounds.toml")
 
 
 @dataclass
@@ -29,6 +31,8 @@ def convert(path: Path, folder: Path, key: int | None = None, most_colors: int =
     The colour `key` is transparent. Given the `most_colors` to have, more are reduced to that.
     """
     tiled = read.read(path)
+    name = _level_name(path, folder)
+    whole_tiles = _was_imported_whole(tiled, folder / name) and _put_on_the_grid(tiled)
     sheet.check_size(path, tiled.tile)
     pictures = Pictures(tiled.tile, key)
     filled = cells.fill(tiled, pictures)
@@ -39,7 +43,7 @@ def convert(path: Path, folder: Path, key: int | None = None, most_colors: int =
 
     names = _layer_names(tiled, folder)
     lookup = np.array([numbers[stack] for stack in filled.stacks] + [-1])
-    files = made.files | {name: _csv(lookup[layer]) for name, layer in zip(names, filled.layers)}
+    files = made.files | {each: _csv(lookup[layer]) for each, layer in zip(names, filled.layers)}
 
     (width, height), looks = tiled.tile, [look for _, look in tiled.layers]
     top = {
@@ -48,29 +52,15 @@ def convert(path: Path, folder: Path, key: int | None = None, most_colors: int =
         "rows": filled.size[1],
         "tile_size": width,
         "tile_height": height if height != width else None,
+        "whole_tiles": whole_tiles or None,
         "background": tiled.background if made.has_clear else None,
-        "layers": [name for name, look in zip(names, looks) if look.visible],
-        "hidden_layers": [name for name, look in zip(names, looks) if not look.visible] or None,
+        "layers": [each for each, look in zip(names, looks) if look.visible],
+        "hidden_layers": [each for each, look in zip(names, looks) if not look.visible] or None,
     }
     tables: dict[str, level.Table] = {"": top, "properties": tiled.properties}
     tables |= {f"tile_{number}": cells.properties(stack) for stack, number in numbers.items()}
-    x, y = filled.origin[0] * width, filled.origin[1] * height
-    spare = itertools.count(max([thing.shape.id for thing in tiled.things], default=0) + 1)
-    for thing, tile in zip(tiled.things, tiles):
-        name = f"object_{thing.shape.id}"
-        if thing.shape.id < 1 or name in tables:  # old files have no ids
-            name = f"object_{next(spare)}"
-        try:
-            table, properties = level.describe(thing, tile, pictures, x, y)
-        except (ArithmeticError, TypeError, ValueError):
-            raise UserError(f"{path}: the place or size of {name} is not a number") from None
-        tables[name] = {**table, "tile": numbers.get(cells.alone(tile)) if tile else None}
-        tables[f"{name}_properties"] = properties
-
-    name = f"{path.stem}.toml"
-    taken = (folder / name).is_file() and not level.is_ours(folder / name)
-    if taken or name.lower() in ("game.toml", "sounds.toml"):
-        name = f"{path.stem}-map.toml"
+    corner = filled.origin[0] * width, filled.origin[1] * height
+    tables |= _objects(tiled, tiles, pictures, numbers, corner)
     files[name] = level.text(path, tables)
 
     notes = tiled.notes + made.notes + _left_out(filled, sum(map(bool, tiles)) - len(shown))
@@ -80,6 +70,57 @@ def convert(path: Path, folder: Path, key: int | None = None, most_colors: int =
             "the map needs fewer objects or properties. Its layers can be read as they are."
         )
     return Output(files, notes, set(made.files) if made.grown else set())
+
+
+def _level_name(path: Path, folder: Path) -> str:
+    name = f"{path.stem}.toml"
+    taken = (folder / name).is_file() and not level.is_ours(folder / name)
+    return f"{path.stem}-map.toml" if taken or name.lower() in _A_GAMES_OWN else name
+
+
+def _was_imported_whole(tiled: read.Map, written: Path) -> bool:
+    """The first release wrote no TOML and cut no tile, and games count on its numbers."""
+    if written.is_file():
+        return level.has_line(written, "whole_tiles = true")
+    bmp = written.with_name(f"{tiled.path.stem}-tiles.bmp")
+    return bmp.is_file() and len(tiled.sources) == 1 and tiled.size is not None
+
+
+def _put_on_the_grid(tiled: read.Map) -> bool:
+    """Make each tile one cell, whatever its size and offset. Return whether any was not."""
+    own = next((source.tileset for source in tiled.sources.values()), None)
+    if not (own and own.image):
+        return False
+    size = own.tile_width, own.tile_height
+    shifted = any(own.tile_offset or ()) or any(look.x or look.y for _, look in tiled.layers)
+    if size == tiled.tile and not shifted:
+        return False
+    tiled.tile, own.tile_offset = size, None
+    tiled.layers = [(layer, replace(look, x=0, y=0)) for layer, look in tiled.layers]
+    tiled.notes.append("Kept each tile whole, as the import that is there did.")
+    return True
+
+
+def _objects(
+    tiled: read.Map,
+    tiles: list[Tile | None],
+    pictures: Pictures,
+    numbers: dict[cells.Stack, int],
+    corner: tuple[int, int],
+) -> dict[str, level.Table]:
+    tables: dict[str, level.Table] = {}
+    spare = itertools.count(max([thing.shape.id for thing in tiled.things], default=0) + 1)
+    for thing, tile in zip(tiled.things, tiles):
+        name = f"object_{thing.shape.id}"
+        if thing.shape.id < 1 or name in tables:  # old files have no ids
+            name = f"object_{next(spare)}"
+        try:
+            table, properties = level.describe(thing, tile, pictures, *corner)
+        except (ArithmeticError, TypeError, ValueError):
+            raise UserError(f"{tiled.path}: the place or size of {name} is not a number") from None
+        tables[name] = {**table, "tile": numbers.get(cells.alone(tile)) if tile else None}
+        tables[f"{name}_properties"] = properties
+    return tables
 
 
 def _tile_of(tiled: read.Map, thing: read.Thing, pictures: Pictures) -> Tile | None:

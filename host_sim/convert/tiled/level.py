@@ -14,6 +14,7 @@ from host_sim.convert.tiled.read import Thing
 from host_sim.convert.tiled.tiles import Pictures, Tile
 
 MARK = "# Made by `lantern import`"
+_MAX_BYTES = 64 * files.MB
 
 Table = Mapping[str, object]
 
@@ -26,9 +27,13 @@ def is_ours(path: Path) -> bool:
 
 def is_named(bmp: Path) -> bool:
     """Return whether a map that was imported beside the file `bmp` has it for its tileset."""
-    line = f"tileset = {_value(bmp.name)}".encode()
-    paths = [path for path in bmp.parent.glob("*.toml") if path.is_file() and is_ours(path)]
-    return any(line in files.read(path, 64 * files.MB, "a map") for path in paths)
+    line = f"tileset = {_value(bmp.name)}"
+    return any(has_line(path, line) for path in bmp.parent.glob("*.toml") if path.is_file())
+
+
+def has_line(path: Path, line: str) -> bool:
+    """Return whether an import wrote the file at `path`, and it has that `line`."""
+    return is_ours(path) and line.encode() in files.read(path, _MAX_BYTES, "a map").splitlines()
 
 
 def text(source: Path, tables: Mapping[str, Table]) -> bytes:

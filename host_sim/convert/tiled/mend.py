@@ -72,12 +72,17 @@ def _xml_properties(group: Element, prefix: str) -> list[Element]:
 def tileset(part: Part) -> None:
     """Mend a tileset. Every size that its pictures can tell is set to 0."""
     _fill(part, name="", spacing=0, margin=0)
+    _whole(part, "tilewidth", "tileheight", "spacing", "margin")
     keys(part).update(tilecount=0, columns=0)
     _keep(part, "image", "tileoffset", "tile")
     if isinstance(part, dict):
         for unused in ("wangsets", "transformations", "grid", "properties"):
             part.pop(unused, None)
         _list_tiles(part)
+        for each in (part.get("tileoffset") or {}, *part["tiles"]):
+            _whole(each, "id", "x", "y", "width", "height")
+            for frame in inside(each, "animation"):
+                _whole(frame, "tileid")
     else:
         for image in part.iter("image"):
             if "source" not in image.attrib:
@@ -98,12 +103,13 @@ def _list_tiles(part: dict[str, Any]) -> None:
         for number, values in part.get("tileproperties", {}).items():
             types = part.get("tilepropertytypes", {}).get(number, {})
             tiles.setdefault(number, {}).update(properties=values, propertytypes=types)
-        part["tiles"] = [tile | {"id": int(number)} for number, tile in tiles.items()]
+        part["tiles"] = [tile | {"id": number} for number, tile in tiles.items()]
 
 
 def tile_layer(part: Part, width: int, height: int, room: int) -> None:
     """Mend a tile layer of a map of that `width` and `height`. It has `room` for so many tiles."""
     _fill(part, name="", opacity=1, visible=1, offsetx=0, offsety=0, width=width, height=height)
+    _whole(part, "width", "height")
     _keep(part, "data")
     for unused in ("properties", "startx"):
         keys(part).pop(unused, None)
@@ -116,6 +122,7 @@ def tile_layer(part: Part, width: int, height: int, room: int) -> None:
     if encoding != "base64":
         form.pop("encoding", None)
     for block in inside(data, "chunks", "chunk") or [data]:
+        _whole(block, "x", "y", "width", "height")
         text = block.get("data") if isinstance(block, dict) else block.text
         if encoding == "base64" and text and text.strip():
             unpacked = _unpacked(base64.b64decode(text), compression, 4 * room)
@@ -146,6 +153,7 @@ def thing(part: Part) -> None:
     """Mend an object, apart from any template that it has."""
     keys(part).pop("template", None)
     _fill(part, id=0, x=0, y=0, width=0, height=0, rotation=0, visible=1, name="")
+    _whole(part, "id")
     properties(part)
     if isinstance(part, Element):
         for shape in part.findall("*[@points]"):
@@ -155,6 +163,11 @@ def thing(part: Part) -> None:
 def _fill(part: Part, **defaults: object) -> None:
     for key, value in defaults.items():
         keys(part).setdefault(key, value)
+
+
+def _whole(part: Part, *names: str) -> None:
+    """The parser takes any value in JSON for a number."""
+    keys(part).update({name: int(keys(part)[name]) for name in names if name in keys(part)})
 
 
 def _keep(part: Part, *tags: str) -> None:

@@ -4,6 +4,7 @@ import codecs
 import contextlib
 import functools
 import json
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -167,6 +168,8 @@ def _layers(group: Part, outer: Look) -> Iterator[tuple[str, Part, Look]]:
             outer.visible and bool(int(own.get("visible", 1))) and opacity > 0,
             outer.blended or opacity < 1 or bool(tint),
         )
+        if not math.isfinite(look.x + look.y):
+            raise ValueError("a layer's offset is not a number")
         kind = part.get("type", "tilelayer") if isinstance(part, dict) else part.tag
         if kind == "group":
             yield from _layers(part, look)

@@ -102,8 +102,8 @@ class World:
         if top % 8 or height % 8 or columns < 10 or rows * 16 < height:
             raise ValueError("top and height must be multiples of 8, and the map no smaller")
         area = sheet.bitmap.width * sheet.bitmap.height
-        if sheet.width != 8 or sheet.height != 8 or area > 255 * 64:
-            raise ValueError("the ground must be up to 255 pieces of 8x8")
+        if sheet.width != 8 or sheet.height != 8 or area > 256 * 64:
+            raise ValueError("the ground must be up to 256 pieces of 8x8")
         self.x = self.y = 0  # the map's pixel at the view's top left corner
         self.top = top
         self.height = height

@@ -90,6 +90,17 @@ def test_rotations_turn_clockwise_and_cut_nothing_off(capsys):
     assert xs.min() > 6 > ys.max() and 75 <= (frames[1] >= 0).sum() <= 87
 
 
+def test_an_indexed_sprite_turns_without_its_colour_0(capsys):
+    image = Image.new("P", (10, 5))
+    image.putpalette([*BLUE, *RED])
+    image.putpixel((2, 1), 1)
+    image.putpixel((9, 2), 1)
+    image.save("a.png")
+    assert "8 frames of 5x5" in lantern(capsys, "import", "a.png", "--tile", 5, "--rotations", 4)[1]
+    places = [[[1, 2], [2, 8], [2, 16], [3, 12]], [[0, 17], [2, 4], [2, 10], [4, 7]]]
+    assert [np.argwhere(row >= 0).tolist() for row in np.vsplit(seen("a.bmp"), 2)] == places
+
+
 def test_all_256_tiles_of_a_sheet_draw(capsys, drive):
     image = Image.new("RGB", (128, 128), BLUE)
     image.paste(RED, (120, 120, 128, 128))

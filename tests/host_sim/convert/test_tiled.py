@@ -249,6 +249,15 @@ def test_json_of_an_old_tiled_as_notepad_saves_it(take):
     assert shows(small(2), small(0)) and toml.read("m.toml")["tile_2"] == {"kind": "ice"}
 
 
+@pytest.mark.parametrize("key", ["height", "offsetx", "x", "data"])
+def test_a_word_in_place_of_a_number_is_refused(capsys, key):
+    layers = [{"data": [0], key: "nan"}]
+    whole = {"width": 1, "height": 1, "tilewidth": 4, "tileheight": 4, "layers": layers}
+    Path("m.json").write_text(json.dumps(whole))
+    status, _, err = lantern(capsys, "import", "m.json")
+    assert status == 2 and err.startswith("lantern: m.json")
+
+
 @pytest.mark.parametrize(("tileset", "tile"), [(SMALL.format(""), small), (LARGE, large)], ids="SL")
 def test_a_later_map_only_adds_to_the_bmp_that_they_share(take, tmp_path, tileset, tile):
     Path("tiles.tsx").write_text(tileset)
@@ -293,3 +302,14 @@ def test_a_map_of_the_first_release_imports_as_it_did(take, name):
     Path(f"{stem}-tiles.bmp").write_bytes((hopper / "tiles.bmp").read_bytes())
     assert f"{stem}-tiles.bmp" in take(hopper / "art" / name, "--into", ".")
     assert Path(f"{stem}-ground.csv").read_bytes() == (hopper / f"{stem}-ground.csv").read_bytes()
+
+
+def test_tiles_that_the_first_release_left_whole_keep_their_numbers(take):
+    tall = SMALL.format("").replace('tileheight="4"', 'tileheight="8"')
+    Image.new("P", (8, 8)).save("m-tiles.bmp")
+    for _ in range(2):
+        assert "Kept each tile whole" in take(
+            write(tall, layer(2, 1, more='offsetx="1"')), "--force"
+        )
+        assert cells("m-a.csv").tolist() == [[1, 0]]
+        assert np.array_equal(Image.open("m-tiles.bmp").convert("RGBA"), SHEET[:8, :8])

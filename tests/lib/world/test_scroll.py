@@ -15,6 +15,7 @@ from host_sim.probe.simulator import Simulator
 from host_sim.screen import painter
 from host_sim.screen.panel import Panel
 from lantern.core.pad import DOWN, LEFT, RIGHT, START, UP, A, B
+from tests.lib.world.conftest import make_meadow, write_bmp
 
 VIEW = 160 * 88
 PAGING_KB = HEAP_KB - 1
@@ -90,6 +91,20 @@ def test_every_frame_is_right_under_random_buttons(meadow, heap_kb):
         if not sim.game.in_bag:
             assert shown(sim) == expected(sim), sim.ticks
     assert direct > 100 if heap_kb == HEAP_KB else direct == 0
+
+
+@pytest.mark.parametrize("heap_kb", [PAGING_KB, BOARD_HEAP_KB], ids=["paging", "scrolling"])
+def test_the_ground_may_use_all_256_pieces(tmp_path, heap_kb):
+    meadow = make_meadow(tmp_path / "meadow")
+    write_bmp(meadow / "ground.bmp", 64, 256, lambda x, y: (x * y + y // 8) % 16)
+    rules = meadow / "rules.py"
+    rules.write_text(
+        rules.read_text().replace("(16)", "(64)").replace("below(10)", "below(4) * 21")
+    )
+    sim = start(meadow, heap_kb=heap_kb)
+    assert 63 in sim.game.map.cells
+    for _ in range(40):
+        assert shown(sim.run(1, RIGHT | DOWN)) == expected(sim)
 
 
 def test_both_paths_give_the_same_pixels_at_every_offset(meadow):

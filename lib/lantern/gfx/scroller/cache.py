@@ -82,8 +82,10 @@ class Cache:
 
     def piece(self, sheet: Sheet, number: int) -> array[int]:
         """Return a piece of the ground, and keep it for as long as its short cut is open."""
-        self.ground[number] = pixels = self.get(sheet, number * 2, 0, 0, number * 2)
-        self._used[self._slot_of[number * 2]] = 0x4000000
+        pixels = self.get(sheet, number * 2, 0, 0, number * 2)
+        if number < 255:  # in a full sheet, that also stands for a piece that is not known yet
+            self.ground[number] = pixels
+            self._used[self._slot_of[number * 2]] = 0x4000000
         return pixels
 
     def get(self, sheet: Sheet, look: int, left: int, top: int, key: int) -> array[int]:

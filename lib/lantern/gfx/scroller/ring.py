@@ -23,7 +23,8 @@ class Ring:
         self._rows = world.height + 46 >> 4  # in cells, as are the corner's coordinates
         self._left = world.x - 8 >> 4
         self._top = world.y - 8 >> 4
-        self._unknown = bytes([world.sheet.bitmap.width * world.sheet.bitmap.height // 64]) * 4
+        count = world.sheet.bitmap.width * world.sheet.bitmap.height // 64
+        self._unknown = bytes([min(count, 255)]) * 4
         self.stride = self._rows * 4
         self.pieces = bytearray(self._unknown * (6 * self.stride))
         self._next = self._step = self._count = 0  # the cells that were last forgotten
