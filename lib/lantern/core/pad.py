@@ -11,26 +11,30 @@ SELECT = 128  # some boards lack it, so use it only as a shortcut
 
 
 class Pad:
-    """`held` is down now, `pressed` went down this tick, `repeated` adds auto-repeat to that.
+    """`held` is down now, `pressed` went down this tick, and `released` came up.
 
-    `rate` is the ticks in a second.
+    `repeated` is `pressed` with auto-repeat. `dx` and `dy` are the arrows that are held, as -1, 0
+    or 1, with right and down positive. `rate` is the ticks in a second.
     """
 
     def __init__(self, rate: int = 60) -> None:
-        self.held = self.pressed = self.repeated = 0
-        self._delay = rate // 3
-        self._interval = rate // 10
+        self.held = self.pressed = self.released = self.repeated = self.dx = self.dy = 0
+        self.rate = rate
         self._latest = self._wait = 0
 
     def update(self, held: int) -> None:
         """Begin a tick in which the buttons of `held` are down."""
         self.pressed = self.repeated = pressed = held & ~self.held
-        self.held = held
+        self.released = self.held & ~held
+        if held != self.held:
+            self.held = held
+            self.dx = (held >> 3 & 1) - (held >> 2 & 1)
+            self.dy = (held >> 1 & 1) - (held & 1)
         if pressed:  # like a keyboard, only the latest press repeats
             self._latest = pressed
-            self._wait = self._delay
+            self._wait = self.rate // 3
         elif held:
             self._wait -= 1
             if self._wait <= 0:
                 self.repeated = held & self._latest
-                self._wait = self._interval
+                self._wait = self.rate // 10

@@ -42,6 +42,7 @@ popups: list[Group] = []
 
 folder = "/"  # the running game's, with a final slash
 in_transition = False
+shade = 0  # how many steps the backlight is lowered, for this frame only
 on_transition: Callable[[], None] | None = None
 scroll_offsets: list[int] | None = None  # the panel's, if a World may send pixels to it itself
 # Memory that the console needs only in a transition, and so can lend to the scroller.

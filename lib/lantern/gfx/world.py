@@ -105,6 +105,8 @@ class World:
         if sheet.width != 8 or sheet.height != 8 or area > 256 * 64:
             raise ValueError("the ground must be up to 256 pieces of 8x8")
         self.x = self.y = 0  # the map's pixel at the view's top left corner
+        # The most that those can be. Below 0, that is where they stay, and the map is centred.
+        self.end_x, self.end_y = columns * 16 - 160, rows * 16 - height
         self.top = top
         self.height = height
         self.columns = columns
@@ -139,8 +141,8 @@ class World:
         """Keep the pixel at `x`, `y` of the map in view. Call it in every `draw`."""
         if self._scroller and self._scroller.follow(x, y):
             return
-        left = _page(self.x, x, 160, self.columns, self.stale)
-        top = _page(self.y, y, self.height, self.rows, self.stale)
+        left = _page(self.x, x, 160, self.end_x, self.stale)
+        top = _page(self.y, y, self.height, self.end_y, self.stale)
         if self.stale or left != self.x or top != self.y:
             self.x, self.y = left, top
             self.lay_out()
@@ -198,7 +200,7 @@ class World:
             palette[index] = lit
 
 
-def _page(start: int, target: int, span: int, cells: int, centre: bool) -> int:
+def _page(start: int, target: int, span: int, end: int, centre: bool) -> int:
     """Along one axis, turn the page if the target is near an edge. Return the view's start."""
     if centre or not 0 <= target - start < span:
         start = target - span // 2 + 4 & ~7
@@ -206,5 +208,4 @@ def _page(start: int, target: int, span: int, cells: int, centre: bool) -> int:
         start = target - span + 36 & ~7
     elif target - start >= span - 14:
         start = target - 28 & ~7
-    end = cells * 16 - span
-    return 0 if start < 0 else end if start > end else start
+    return min(max(start, 0), end)

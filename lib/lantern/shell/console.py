@@ -76,7 +76,7 @@ class Console:
         self.pad = Pad(rate)
         self.clock = Clock(rate)
         self.strip = Strip(battery)
-        self._ticks = self._frames = self._idle_seconds = 0
+        self._ticks = self._frames = self._idle_seconds = self.shade = 0
         self.has_backlight = set_backlight(BACKLIGHT[settings.brightness])
 
     def apply_settings(self) -> None:
@@ -111,6 +111,11 @@ class Console:
         if stage.scroller:
             stage.scroller.send()
         stage.display.refresh()
+        if stage.shade or self.shade:
+            self.shade, stage.shade = stage.shade, 0
+            level = self.settings.brightness - self.shade
+            if self.has_backlight:
+                set_backlight(BACKLIGHT[level] if level >= 0 else 0)
         if self._ticks:
             self._frames += 1
         if stage.in_transition:

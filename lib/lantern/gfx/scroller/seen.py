@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     class World(Protocol):
         x: int
         y: int
+        end_x: int
+        end_y: int
         top: int
         height: int
         columns: int

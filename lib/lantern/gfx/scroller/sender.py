@@ -45,8 +45,8 @@ class Scroller:
     def follow(self, x: int, y: int) -> bool:
         """Centre the camera, or return False to leave it to the paging one."""
         world = self._world
-        x = max(0, min(x - 80, world.columns * 16 - 160))
-        y = max(0, min(y - (world.height >> 1), world.rows * 16 - world.height))
+        x = min(max(x - 80, 0), world.end_x)
+        y = min(max(y - (world.height >> 1), 0), world.end_y)
         moved = x != world.x or y != world.y
         if not (self.ring and -32 <= x - world.x <= 32 and -32 <= y - world.y <= 32):
             if stage.root[0] is not self._screen:

@@ -1,0 +1,143 @@
+"""A World that draws Levels straight from their tilesets."""
+
+from __future__ import annotations
+
+from bitmaptools import blit
+from displayio import Bitmap, Palette
+
+from lantern.gfx.sprites import Sheet, _read
+from lantern.gfx.world import World
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from displayio import Group
+
+    from lantern.core.level import Level
+
+
+class _Pieces(Sheet):
+    """The different 8x8 pieces of a tileset's stacks of tiles. Piece 0 is empty.
+
+    Plain sky is thus one piece, not four for each of its tiles, and the scroller keeps up.
+    """
+
+    def __init__(self) -> None:
+        self.bitmap, self.palette = Bitmap(8, 8, 16), Palette(16)
+        self.width = self.height = 8
+        self.source: tuple[str, int] = ("", 0)  # the tileset's path and the size of its tiles
+        self.of_stack: dict[tuple[int, ...], bytes] = {}
+
+    def cut(self, level: Level, others: Sequence[Level]) -> list[bytes]:
+        """Return the pieces of each kind of cell. If any is new, cut those of `others` too."""
+        source = (level.folder + level.tileset, 1 << level.shift)
+        if source != self.source or not all([stack in self.of_stack for stack in level.stacks]):
+            self.source = source
+            stacks = level.stacks[:]
+            for other in others:
+                if (other.folder + other.tileset, 1 << other.shift) == source:
+                    stacks += [stack for stack in other.stacks if stack not in stacks]
+            self._cut_all(stacks, *source)
+        self.palette[0] = self._first_color if level.background is None else level.background
+        return [self.of_stack[stack] for stack in level.stacks]
+
+    def _cut_all(self, stacks: list[tuple[int, ...]], path: str, size: int) -> None:
+        bands = _read(path, self.palette, size)  # a row of tiles each, so it needs no large gap
+        if bands[0].width % size or bands[-1].height != size:
+            raise ValueError("%s: not a grid of %dx%d tiles" % (path, size, size))
+        self._first_color = self.palette[0] or 0
+        across, scratch = bands[0].width // size, Bitmap(8, 8, 16)
+        numbers: dict[bytes, int] = {}  # by a piece's pixels
+        self.of_stack = {}
+        for stack in stacks:
+            if stack and max(stack) >= across * len(bands):
+                raise ValueError("%s has no tile %d" % (path, max(stack)))
+            found = bytearray()
+            for corner in range(4 if size == 16 else 1):
+                scratch.fill(0)
+                for tile in stack:
+                    x = tile % across * size + (corner & 1) * 8
+                    band = bands[tile // across]
+                    blit(scratch, band, 0, 0, x1=x, y1=(corner >> 1) * 8, skip_source_index=0)
+                pixels = bytes(memoryview(scratch))  # type: ignore[arg-type]
+                if pixels not in numbers:
+                    if len(numbers) == 255:
+                        raise ValueError(path + ": a map may show 255 different 8x8 pieces")
+                    numbers[pixels] = len(numbers)
+                found.append(numbers[pixels])
+            self.of_stack[stack] = bytes(found)
+        self.bitmap = Bitmap(8, 8 * len(numbers), 16)
+        rows = memoryview(self.bitmap)  # type: ignore[arg-type]
+        for pixels, number in numbers.items():
+            rows[number * 32 : number * 32 + 32] = pixels
+
+
+class LevelWorld(World):
+    """A World on a `screen` for Levels of any size. One that is smaller than the view is centred.
+
+    `top`, `height` and `border` are as for a World. A taller view is slower to scroll.
+    Any `levels` that are known now have their tiles cut together, so each is then quicker to show.
+
+        world = LevelWorld(screen)
+        world.show(game.level, game.hero.x, game.hero.y)  # in every draw
+    """
+
+    def __init__(
+        self,
+        screen: Group,
+        top: int = 16,
+        height: int = 88,
+        border: int = 0x181430,
+        levels: Sequence[Level] = (),
+    ) -> None:
+        self._pieces, self._levels = _Pieces(), levels
+        super().__init__(screen, self._pieces, 10, 8, self._of_cell, top, height, border)
+        self._level: Level | None = None
+        self._of_kind: list[bytes] = []
+        self._four = bytearray(4)
+        self._changes = 0
+
+    def show(self, level: Level, x: int, y: int, shake: int = 0) -> None:
+        """Show a `level` as it is now, and keep its pixel `x`, `y` in view. Call it every frame.
+
+        Another level is a transition. The scrolling camera is shifted by `shake` pixels.
+        """
+        if level is not self._level or len(level.stacks) != len(self._of_kind):
+            self._take_up(level)
+        elif level.changes - self._changes > 8:
+            self.repaint()
+        else:
+            for change in range(self._changes, level.changes):
+                cell, halve = level.changed[change & 7], 4 - level.shift
+                self.touch(cell % level.columns >> halve, cell // level.columns >> halve)
+        self._changes = level.changes
+        if shake and self.scrolling:  # even where the camera rests against an edge of the map
+            self.end_x += shake
+            self.follow(max(x, 80) + shake, y)
+            self.end_x -= shake
+        else:
+            self.follow(x, y)
+
+    def _take_up(self, level: Level) -> None:
+        self.repaint()
+        self._level, self._of_kind = level, self._pieces.cut(level, self._levels)
+        if self._grid.bitmap is not self.sheet.bitmap:  # a TileGrid cannot take another size
+            self._grid = self.sheet.sprite(self._group, 0, 0, 0, 21, self._grid.height)
+            self._group[0] = self._group.pop()
+        self.columns, self.rows = level.width + 15 >> 4, level.height + 15 >> 4
+        across, down = level.width - 160, level.height - self.height
+        self.end_x = across if across > 0 else across // 2
+        self.end_y = down if down > 0 else down // 2
+
+    def _of_cell(self, column: int, row: int) -> bytes | bytearray:
+        level, four = self._level, self._four
+        if not (level and 0 <= column < self.columns and 0 <= row < self.rows):
+            return b"\0\0\0\0"
+        if level.shift == 4:
+            return self._of_kind[level.cells[row * level.columns + column]]
+        for corner in range(4):
+            x, y = column * 2 + (corner & 1), row * 2 + (corner >> 1)
+            inside = x < level.columns and y < level.rows
+            four[corner] = self._of_kind[level.cells[y * level.columns + x]][0] if inside else 0
+        return four
