@@ -22,7 +22,7 @@ def play(game: Game, preset: int = 0) -> Iterator[int]:
         yield RIGHT if game.preset != preset else A
         yield 0
     yield from _fly(game)
-    yield from _taps(UP, A, DOWN, A, A)  # its initials
+    yield from _sign()
 
 
 def tour(game: Game) -> Iterator[int]:
@@ -33,7 +33,7 @@ def tour(game: Game) -> Iterator[int]:
     yield from islice(_fly(game), 6000)
     while game.scene.name == "play":
         yield UP if _space(game).ticks % 90 else RIGHT
-    yield from _taps(UP, A, DOWN, A, A)
+    yield from _sign()
 
 
 def arcade(game: Game) -> Iterator[int]:
@@ -65,6 +65,11 @@ def _space(game: Game) -> Space:
 def _taps(*buttons: int) -> Iterator[int]:
     for button in buttons:
         yield from [button] + [0] * 14
+
+
+def _sign() -> Iterator[int]:
+    yield from [0] * 60  # a result ignores the buttons for a second
+    yield from _taps(UP, A, DOWN, A, A)
 
 
 def _fly(game: Game) -> Iterator[int]:

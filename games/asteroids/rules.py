@@ -1,12 +1,14 @@
 """Asteroids: what outlasts a scene. Start here, and go on to scenes/title.py."""
 
+from lantern.core.result import Result
 from lantern.core.rng import Random
+from lantern.core.rules import LOST
 from lantern.core.scenes import SceneRules
+from lantern.core.scores import Entry, HighScores
 
-from .model.scores import PLACES, Entry, with_entry
 from .model.settings import CUSTOM, PRESETS, Settings
 from .model.tables import read_presets
-from .saves import SAVE
+from .saves import PLACES, SAVE
 
 
 class Game(SceneRules):
@@ -30,16 +32,21 @@ class Game(SceneRules):
         self.preset = (self.preset + change) % len(PRESETS)
         self.emit("move")
 
-    def enter_score(self) -> None:
-        entry = Entry(self.score, bytes(self.initials))
-        self.top_fives[self.preset] = with_entry(self.top_fives[self.preset], entry)
+    def scores(self) -> HighScores:
+        return HighScores(self.top_fives[self.preset], self.initials)
+
+    def finish(self) -> None:
+        result = Result(self.scores(), self.score)
+        if not result.signing:
+            self.outcome = self.tune = LOST
+        self.go("initials" if result.signing else "scores", result)
 
     def save(self) -> bytes:
-        finished = self.top_fives[self.preset]
+        finished = self.top_fives[self.preset][:]
         if self.scene.name == "play":  # quitting in the middle of a game keeps its score
-            self.enter_score()
+            self.scores().add(self.score)
         data = SAVE.save(self)
-        self.top_fives[self.preset] = finished
+        self.top_fives[self.preset][:] = finished
         return data
 
     def load(self, data: bytes, version: int) -> None:

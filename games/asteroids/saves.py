@@ -2,11 +2,13 @@
 
 from lantern.core.fields import list_of, raw, whole
 from lantern.core.record import Record
+from lantern.core.scores import Entry
 
-from .model.scores import PLACES, Entry
 from .model.settings import PRESETS, Settings
 from .model.space import TOP_SCORE
 from .model.tables import OPTIONS
+
+PLACES = 5
 
 _SETTINGS = Record(
     *[(option.key, whole(option.low, option.high)) for option in OPTIONS],

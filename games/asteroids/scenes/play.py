@@ -3,10 +3,9 @@
 from micropython import const
 
 from lantern.core.pad import Pad
-from lantern.core.rules import LOST, PLAYING
+from lantern.core.rules import PLAYING
 from lantern.core.scenes import Scene
 
-from ..model.scores import PLACES, rank_of
 from ..model.space import Space
 from ..rules import Game
 
@@ -33,24 +32,13 @@ class Play(Scene):
             self.is_record = True
             game.emit("record")
         if space.over():
-            self._finish()
+            game.finish()
 
     def pause_entries(self) -> tuple[str, ...]:
         return ("End this game",)
 
     def pause_choice(self, entry: str) -> None:
-        self._finish()
-
-    def _finish(self) -> None:
-        game = self.game
-        rank = rank_of(game.score, game.top_fives[game.preset])
-        if rank < PLACES:
-            game.enter_score()
-            game.wants_save = True  # now, in case the initials are never confirmed
-            game.go("initials", rank)
-        else:
-            game.outcome = game.tune = LOST
-            game.go("scores")
+        self.game.finish()
 
     def snapshot(self) -> object:
         return self.space.snapshot()

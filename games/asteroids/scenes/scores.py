@@ -1,25 +1,28 @@
 """A preset's top five, from the title or after a game."""
 
+from __future__ import annotations
+
 from lantern.core.pad import LEFT, RIGHT, A, B, Pad
+from lantern.core.result import Result
 from lantern.core.rules import PLAYING
 from lantern.core.scenes import Scene
 
-from ..model.scores import PLACES
 from ..rules import Game
 
 
 class Scores(Scene):
     game: Game
 
-    def __init__(self, game: Game, rank: int = PLACES) -> None:
+    def __init__(self, game: Game, result: Result | None = None) -> None:
         super().__init__(game)
-        self.rank = rank  # of the game that has just ended, if it has one
+        self.result = result  # of the game that has just ended, if one has
 
     def step(self, pad: Pad) -> None:
         game = self.game
-        if pad.pressed & A:
+        pressed = self.result.step(pad, game) if self.result else pad.pressed
+        if pressed & A:
             game.go("play")
-        elif pad.pressed & B:
+        elif pressed & B:
             game.emit("back")
             game.go("title")
         elif pad.repeated & (LEFT | RIGHT) and game.outcome == PLAYING:

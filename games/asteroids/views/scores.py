@@ -14,7 +14,7 @@ from .top_five import draw_top_five
 
 class ScoresView:
     def __init__(self, screen: Group, scene: Scores) -> None:
-        text = draw_top_five(screen, scene.game, scene.rank)
+        text = draw_top_five(screen, scene.game, scene.result.rank if scene.result else -1)
         if scene.game.outcome == LOST:
             text.line("You scored `%d`" % scene.game.score, 10, CENTER)
             caption(text, b"Game over", b"\a Play again  \b Title")

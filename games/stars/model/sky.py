@@ -4,7 +4,6 @@ from micropython import const
 
 from lantern.core import HEIGHT, WIDTH
 from lantern.core.fixed import ONE
-from lantern.core.pad import LEFT, RIGHT
 from lantern.core.rules import Rules
 
 STAR = const(0)
@@ -64,11 +63,9 @@ class Sky:
     def won(self) -> bool:
         return self.stars >= GOAL and not self._endless
 
-    def step(self, held: int) -> None:
-        if held & (LEFT | RIGHT) == LEFT:
-            self.basket = max(0, self.basket - BASKET_SPEED)
-        elif held & (LEFT | RIGHT) == RIGHT:
-            self.basket = min(_RIGHTMOST, self.basket + BASKET_SPEED)
+    def step(self, dx: int) -> None:
+        if dx:
+            self.basket = min(max(self.basket + dx * BASKET_SPEED, 0), _RIGHTMOST)
         self.ticks += 1
         if self.ticks <= READY:
             if self.ticks == READY:

@@ -21,7 +21,7 @@ class Play(Scene):
 
     def step(self, pad: Pad) -> None:
         game, sky = self.game, self.game.sky
-        sky.step(pad.held)
+        sky.step(pad.dx)
         if game.mode == ENDLESS and sky.stars > game.records[ENDLESS]:
             game.records[ENDLESS] = sky.stars  # at once, so that quitting keeps it
             game.new_record = True

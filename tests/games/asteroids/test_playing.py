@@ -75,7 +75,7 @@ def test_from_a_score_to_the_table_to_a_new_record():
     assert "♥3 |||||" in sim.run(1).text() and "HI    150" in sim.text()
     assert "♥3 ||||." in sim.press(A).text()
     assert "New high score!" in sim.press(START, DOWN, A).text()
-    assert "1  BAA     150" in sim.press(UP, A, A, A).text()
+    assert "1  BAA     150" in sim.run(60).press(UP, A, A, A).text()
     assert "NEW RECORD" not in sim.press(A).text()
     sim.game.scene.space.score = 200
     assert "NEW RECORD" in sim.run(1).text()

@@ -8,13 +8,13 @@ from types import SimpleNamespace
 import pytest
 
 from games.asteroids import rules
-from games.asteroids.model.scores import Entry
 from games.asteroids.model.settings import CUSTOM
 from games.asteroids.model.tables import OPTIONS, read_presets
 from games.asteroids.rules import Game
 from host_sim.testing import Player
 from lantern.core.pack import pack, unpack
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
+from lantern.core.scores import Entry
 
 FILE = Path(rules.__file__).parent / "tables/settings.toml"
 DEFAULTS = [3, 750, 11, 2, 140, 500, 5, 500, 8, 0]
@@ -49,7 +49,7 @@ def finish(player, score, *initials):
     """Play a game that ends on this score."""
     player.press(A).game.scene.space.score = score
     player.run(1).choose("End this game")
-    return player.run(1).press(*initials)
+    return player.run(60).press(*initials)
 
 
 def test_classic_is_the_defaults_with_or_without_the_file(tmp_path):
@@ -128,6 +128,14 @@ def test_the_top_five_are_kept_for_each_preset():
     classic, easy, arcade, _ = top_fives(Player(Game, save=player.saved).game)
     assert classic == [(500, b"DAA"), (400, b"GAA"), (300, b"BAA"), (300, b"EAA"), (200, b"FAA")]
     assert (easy[0], easy[1][0], arcade[0][0]) == ((50, b"GAZ"), 0, 0)
+
+
+@pytest.mark.parametrize(("score", "scene"), [(100, "initials"), (0, "scores")])
+def test_fire_that_is_still_being_pressed_does_not_dismiss_the_result(score, scene):
+    player = Player(Game).press(A)
+    player.game.scene.space.score = score
+    assert player.run(1).choose("End this game").press(*[A] * 30).game.scene.name == scene
+    assert player.press(A, A, A).game.scene.name != scene
 
 
 def test_b_steps_back_through_the_initials_and_then_to_the_title():
