@@ -135,7 +135,16 @@ def build_parser() -> _Parser:
     add("--to", choices=("board", "laptop"), help="which way to copy")
 
     new = commands.add_parser("new", help="make a small game to start from")
-    new.add_argument("name", metavar="NAME", help="its folder's name, such as moth_chase")
+    add = new.add_argument
+    add("name", nargs="?", metavar="NAME", help="its folder's name, such as moth_chase")
+    add(
+        "--from",
+        dest="template",
+        default="moth",
+        metavar="TEMPLATE",
+        help="the game to copy (moth)",
+    )
+    add("--list", action="store_true", help="list the templates")
 
     convert = commands.add_parser("import", help="convert a picture or a Tiled map for the board")
     add = convert.add_argument

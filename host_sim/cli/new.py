@@ -13,12 +13,28 @@ from host_sim.cli import editor
 from host_sim.device.layout import Layout
 from host_sim.errors import UserError
 
-_TEMPLATE = Path(__file__).parents[1] / "templates/moth"
+TEMPLATES = {
+    "hello": "One sprite that moves",
+    "moth": "A goal, a clock and an ending. The tutorial's game, and the default",
+    "shooter": "Pools, waves, particles, a high score",
+    "platformer": "Two Tiled levels, scrolling, coins, foes, a saved best time",
+    "adventure": "Scenes, rooms and doors, dialogue, a table, a bag, a save",
+}
+
+_FOLDER = Path(__file__).parents[1] / "templates"
 _RESERVED = {"games", "lib", "tests", *keyword.kwlist, *sys.stdlib_module_names}
 
 
 def run(options: Namespace) -> int:
-    name: str = options.name
+    if options.list:
+        for template, shows in TEMPLATES.items():
+            print(f"{template:12}{shows}")
+        return 0
+    name: str | None = options.name
+    if name is None:
+        raise UserError("give the game a name, as in: lantern new my_game --from platformer")
+    if options.template not in TEMPLATES:
+        raise UserError(f"there is no template '{options.template}': use {', '.join(TEMPLATES)}")
     if not re.fullmatch(r"[a-z][a-z0-9_]{0,23}", name):
         raise UserError(
             f"'{name}' will not do: use up to 24 small letters, digits and _, a letter first"
@@ -30,10 +46,11 @@ def run(options: Namespace) -> int:
     if name in _RESERVED or importlib.util.find_spec(name):
         raise UserError(f"'{name}' will not do: Python already uses that name")
     try:
-        shutil.copytree(_TEMPLATE, folder, ignore=shutil.ignore_patterns("__pycache__"))
-        manifest = folder / "game.toml"
-        title = name.replace("_", " ").title()
-        manifest.write_text(manifest.read_text("utf-8").replace("TITLE", title), "utf-8")
+        source = _FOLDER / options.template
+        shutil.copytree(source, folder, ignore=shutil.ignore_patterns("__pycache__"))
+        title = f'"{name.replace("_", " ").title()}"'
+        for file in (folder / "game.toml", *folder.rglob("*.py")):
+            file.write_bytes(file.read_bytes().replace(b'"TITLE"', title.encode()))
         editor.prepare(folder)
     except OSError as error:
         raise UserError(f"cannot make {folder}: {error.strerror or error}") from None
