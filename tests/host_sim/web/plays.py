@@ -1,4 +1,4 @@
-"""For .ci/check-wheel: check that a page of `lantern new`'s game plays on a phone, with sound.
+"""For .ci/check-wheel: check that the tutorial's moth or fox plays on a phone, with sound.
 
 python -m tests.host_sim.web.plays FILE.html
 """
@@ -23,9 +23,16 @@ def check(path):
         page.add_init_script(STILL + LISTENING)
         page.goto(path.resolve().as_uri())
         tab = Tab(page)
-        Fingers(page).put(thumb="RIGHT")
-        tab.frames(100)  # from where it starts to the first lamp
-        assert tab.value("game.score") == 1
+        fingers = Fingers(page)
+        if path.stem == "fox":
+            tab.frames(5)
+            fingers.put(thumb="A")
+            tab.frames(5)
+            fingers.put(thumb=None)
+            tab.frames(5)
+        fingers.put(thumb="RIGHT")
+        tab.frames(100)  # from where it starts to the first lamp, or the first wall
+        assert tab.value("game.hero.x == 124" if path.stem == "fox" else "game.score == 1")
         page.wait_for_function("() => loudness() > 0.01", polling=50)
     print(f"{path.name} plays by touch, with sound")
 
