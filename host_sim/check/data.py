@@ -50,6 +50,10 @@ def check(game: Game, named: list[Mention], readers: Readers) -> Iterator[Findin
         except ValueError as error:
             level = ERROR if path in used or name == "game.toml" else WARNING
             yield from filter(None, [from_error(game, str(error), level)])
+    levels = {p for m in named if m.call and called(m.call) == "Level" for p in m.paths}
+    for path in sorted(levels):
+        if path.endswith(".toml") and b"tileset" in game.own[path]:
+            yield from _level(game, path, readers)
     yield from _sounds(game, readers)
     for file in game.sources:
         for call in file.all(ast.Call):
@@ -69,6 +73,17 @@ def _needed(game: Game) -> Iterator[Finding]:
         elif name in _NEEDED:
             remedy = "Every game has one: copy it from a game that lantern new makes."
             yield Finding(path, 1, f"{name} is missing", remedy, stops=True)
+
+
+def _level(game: Game, path: str, readers: Readers) -> Iterator[Finding]:
+    remedy = "Run lantern import on its map again."
+    try:
+        tileset = readers.tileset_of_level(path)
+        if tileset not in game.own:
+            raise ValueError(f"/{tileset}: the file is missing")
+    except (ValueError, TypeError) as error:
+        problem = str(error).removeprefix("/" + game.folder)
+        yield from_error(game, str(error)) or Finding(path, 1, problem, remedy)
 
 
 def _sounds(game: Game, readers: Readers) -> Iterator[Finding]:

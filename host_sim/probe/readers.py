@@ -44,6 +44,10 @@ class Readers:
     def layer(self, path: str) -> None:
         self._module("lantern.core.csv").layer("/" + path)
 
+    def tileset_of_level(self, path: str) -> str:
+        level = self._module("lantern.core.level").Level("/" + path)
+        return str(level.folder + level.tileset)[1:]
+
     def passage(self, folder: str, name: str) -> None:
         self._module("lantern.core.story").Passage(SimpleNamespace(folder="/" + folder), name)
 

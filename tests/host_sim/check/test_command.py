@@ -111,6 +111,13 @@ def test_a_library_on_the_drive_counts(capsys, tmp_path, board):
     assert status == 0 and "itertools" not in told
 
 
+def test_a_level_that_the_trial_does_not_reach_is_read_too(capsys):
+    lantern(capsys, "new", "leap", "--from", "platformer")
+    Path("leap/maps/level2-ground.csv").unlink()
+    status, (line, _) = check(capsys, "leap")
+    assert status == 1 and line.startswith("leap/maps/level2.toml:1: error: maps/level2-ground.csv")
+
+
 def test_a_tables_mistake_is_told_at_its_line(capsys):
     shutil.copytree(FIRMWARE / "games/asteroids", "rocks")
     table = Path("rocks/tables/settings.toml")
