@@ -27,6 +27,8 @@ class Actor:
                 self.alive = self.y > 0
     """
 
+    x: int
+    y: int
     width = height = 8
 
     def __init__(self, x: int = 0, y: int = 0, width: int = 0, height: int = 0) -> None:
