@@ -24,33 +24,33 @@ class View:
         self.coins, self.clock = Text(self.screen, 4, 4, 4), Text(self.screen, 136, 4, 4)
         self.coins.write("`★`")
         self.box: ResultBox | None = None
-        self.dazed = 0  # frames of flash and shake
+        self.dazed = self.floor = 0  # frames of flash and shake, and the y that the camera keeps
 
     def pose(self, hero: Body) -> int:
-        tile = LEAP if not hero.standing else RUN.at(self.game.ticks) if hero.vx else STAND
+        tile = LEAP if hero.vy else RUN.at(self.game.ticks) if hero.vx else STAND
         return tile + FLASH if self.dazed & 4 else tile
 
     def draw(self) -> None:
-        game = self.game
+        game, hero = self.game, self.game.hero
         if stage.popups and (game.running or (self.box and not game.result)):
             self.box, self.screen = None, stage.show(self.screen)
-        if game.result:
-            self.box = self.box or ResultBox(stage.open_popup(), game.result, "Home!", self.lines())
+        if game.result and not self.box:
+            lines = f"{time(game.ticks)} with {game.coins} coins", f"Best `{time(game.best)}`"
+            self.box = ResultBox(stage.open_popup(), game.result, "Home!", lines)
+        elif self.box:
             self.box.draw()
         elif not game.running and not stage.popups:
             card = stage.open_popup()
-            banner(card, "TITLE" if game.number == 1 else f"Level {game.number}", 28, 0xF08030, 4)
-            banner(card, "Ⓐ Start" + f"   Best {time(game.best)}" * (game.best > 0), 64, scale=1)
+            banner(card, "TITLE" if game.number == 1 else f"Level {game.number}", 28, 0xF08030, 3)
+            banner(card, "Ⓐ Start" + f"   Best {time(game.best)}" * (game.best > 0), 108, scale=1)
         self.dazed = 14 if "hurt" in game.events else max(self.dazed - 1, 0)
-        self.world.show(game.level, game.hero.x + 16, game.hero.y + 10, shake(self.dazed))
-        self.beetles.draw()
-        self.hero.draw()
+        if game.running or self.world.stale:  # under a level's card, the last one stays
+            self.floor = min(max(hero.y, self.floor - 3 * hero.standing), hero.y + 46)
+            self.world.show(game.level, hero.x + 16, self.floor - 14, shake(self.dazed))
+            self.beetles.draw()
+            self.hero.draw()
         self.coins.number(game.coins, 2, 0, 2)
         self.clock.number(game.ticks // 30, 0, 0, 4)
-
-    def lines(self) -> list[str]:
-        game = self.game
-        return [f"{time(game.ticks)} with {game.coins} coins", f"Best `{time(game.best)}`"]
 
 
 def time(ticks: int) -> str:
