@@ -17,7 +17,35 @@ from lantern.core.pad import A
 from lantern.hw.storage.archive import SLOTS
 from tests import kit
 
-GAMES = {"ant": 5, "bee": 300, "cat": 700}  # with the size of their saves
+GAMES = {"ant": 5, "bee": 300, "cat": 700, "doe": 0}  # with the size of their saves
+# The last keeps its count under the name of a table's row.
+DOE = """
+from lantern.core.columns import read_table
+from lantern.core.fields import whole
+from lantern.core.record import Record, by_row
+from lantern.core.table import Table
+
+Counter = Game
+SAVE = Record(("counts", by_row("things", whole(0, 9999))))
+
+
+class Things(Table):
+    price = whole(1, 9)
+
+
+class Game(Counter):
+    def __init__(self, rng, folder):
+        super().__init__(rng, folder)
+        self.things = read_table(self, "things.toml", Things)
+
+    def save(self):
+        self.counts = [self.count]
+        return SAVE.save(self) if self.count or getattr(self, "aside", None) else b""
+
+    def load(self, data, version):
+        SAVE.load(self, data)
+        self.count = self.counts[0]
+"""
 UNNAMED = "could not be read at all"
 
 STEPS = []
@@ -109,6 +137,22 @@ class Owner:
             self.count_on(run)
         self.close(*self.rng.sample(runs, 2))
 
+    @step(2)
+    def rename_a_row_and_put_it_back(self):
+        """In between, the game saves, and anything else may happen that starts no game."""
+        self.close(self.window("doe"))
+        count, table = self.counts["doe"], self.drive / "games/doe/things.toml"
+        table.write_text("[conker]\nprice = 1\n")
+        self.counts["doe"] = 0
+        run = self.window("doe")
+        assert ("acorn" in run.sim.run(2).text()) == (count > 0), self.story
+        run.finish(as_quit=True)
+        self.rng.choice((self.deploy, self.repair))()
+        assert "conker" in table.read_text()
+        table.write_text("[acorn]\nprice = 1\n")
+        self.counts["doe"] = count
+        self.close(self.window("doe"))
+
     @step(4)
     def damage(self):
         rng = self.rng
@@ -167,7 +211,8 @@ class Owner:
         self.hear(" ".join(" ".join(pages).split()))
         for game in GAMES:
             version, data = records.get(game, (0, b""))
-            self.find(game, unpack(data)[0] if version > 0 else 0)
+            count = unpack(data)[0] if version > 0 else 0
+            self.find(game, count[0][1] if isinstance(count, list) else count)
         for game, count in self.missed.items():
             assert game in self.named or (UNNAMED in self.named and not count), (game, self.story)
         self.named, self.missed = set(), {}
@@ -177,7 +222,9 @@ class Owner:
 def console(tmp_path_factory):
     drive = kit.blank_board(kit.make_drive(tmp_path_factory.mktemp("board")))
     for game, size in GAMES.items():
-        kit.add_game(drive, game, padding=size)
+        folder = kit.add_game(drive, game, padding=size)
+    (folder / "rules.py").write_text((folder / "rules.py").read_text() + DOE)
+    (folder / "things.toml").write_text("[acorn]\nprice = 1\n")
     return drive
 
 

@@ -124,7 +124,8 @@ class _Planner:
         self._add("write", save_file.PATH, whole)
         if remains is not None:
             kept = self._back_up(save_file.PATH, remains) if remains else ""
-            self.plan.notes.append(save_file.report(remains, kept))
+            games = Layout(self.drive.folder).games()
+            self.plan.notes.append(save_file.report(remains, kept, games))
 
     def finish(self) -> Plan:
         plan, before = self.plan, self.before.files

@@ -35,16 +35,20 @@ def mend(remains: bytes) -> bytes:
     return bytes(file)
 
 
-def report(remains: bytes, kept_as: str) -> str:
-    """Say what was wrong with a file, and what it still held."""
+def report(remains: bytes, kept_as: str, games: list[str]) -> str:
+    """Say what was wrong with a file, what it still held, and which of the `games` may lose."""
     file = mend(remains)
     names = {name for at in SLOTS for name in _records(_slot(file, at))}
     held = ["the settings"] * (SETTINGS in names)
     held += sorted(name.decode(errors="replace") for name in names if not name.startswith(b"."))
+    # What was cut off may have been the newest copy.
+    is_whole = all(_slot(remains.ljust(SIZE, b"\0"), at).open() for at in SLOTS)
+    at_risk = [] if is_whole else sorted(games)
     return (
         f"{PATH} has {len(remains):,} bytes in place of {SIZE:,}, so a whole one is made. "
         + (f"These saves go into it: {', '.join(held)}." if held else "No save was left in it.")
         + (f" The remains are kept as {kept_as}." if kept_as else "")
+        + (f" An older save may be in use: {', '.join(at_risk)}." if at_risk else "")
     )
 
 

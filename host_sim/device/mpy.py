@@ -49,7 +49,7 @@ def _build(path: str, source: bytes) -> bytes:
 
     # The name in tracebacks is the module's `__file__`, or a board would have to keep both.
     name = compiled_path("/" + path if path.startswith("lib/") else path)
-    # The engine goes without line numbers, which take 3 KB of heap. A game keeps its own.
+    # The engine goes without line numbers, which take 2 KB of heap. A game keeps its own.
     flags = ["-s", name, "-O3" if path.startswith("lib/lantern/") else "-O0"]
     with tempfile.TemporaryDirectory() as scratch:
         given, made = Path(scratch, "module.py"), Path(scratch, "module.mpy")

@@ -24,20 +24,24 @@ def pack(value: Any) -> bytes:
         data = pack((level, [3, 1, 4], b"ABC"))
     """
     out = bytearray()
+    put = out.append
     texts: list[str] = []
     open_lists = [iter((value,))]  # not recursion: a board's call stack is short
     while open_lists:
         for item in open_lists[-1]:
-            if isinstance(item, int) or isinstance(item, bool):  # noqa: SIM101 - a tuple allocates
-                if 0 <= item < 32:  # most are
-                    out.append(item)
-                    continue
+            sort = type(item)
+            if sort is int and 0 <= item < 32:  # most are
+                put(item)
+                continue
+            if sort is list:
+                kind, number = _LIST, len(item)
+            elif sort is bool or isinstance(item, int):
                 kind = _NEGATIVE if item < 0 else _NUMBER
                 number = ~item if kind else item
             elif isinstance(item, str):
                 nth = texts.index(item) + 1 if item in texts else 0
-                out.append(128 + nth)
-                out.append(0)
+                put(128 + nth)
+                put(0)
                 if nth:
                     continue
                 if len(texts) < 127:
@@ -50,10 +54,10 @@ def pack(value: Any) -> bytes:
             byte = kind << 5 | number & 31
             number >>= 5
             while number:
-                out.append(byte | 128)
+                put(byte | 128)
                 byte = number & 127
                 number >>= 7
-            out.append(byte)
+            put(byte)
             if kind == _BYTES:
                 out.extend(item)
             elif kind == _LIST:

@@ -117,7 +117,7 @@ class World:
         self.stale = True
         self.scrolling: Scroller | None = None  # while it, not displayio, draws the view
         make = prepare()
-        self._scroller = make(self, screen) if make else None
+        self.scroller = make(self, screen) if make else None  # for the console
         self._daylight: dict[Sheet, list[int]] = {}
         self._group = Group()
         screen.append(self._group)
@@ -139,7 +139,7 @@ class World:
 
     def follow(self, x: int, y: int) -> None:
         """Keep the pixel at `x`, `y` of the map in view. Call it in every `draw`."""
-        if self._scroller and self._scroller.follow(x, y):
+        if self.scroller and self.scroller.follow(x, y):
             return
         left = _page(self.x, x, 160, self.end_x, self.stale)
         top = _page(self.y, y, self.height, self.end_y, self.stale)

@@ -78,7 +78,7 @@ class Boot:
         if __file__.endswith(".py"):
             from lantern.shell.spare_views import room_maker
 
-            self.console.make_room = room_maker(view.layers, game.scenes)  # type: ignore[attr-defined]
+            self.console.make_room = room_maker(view)
         view.draw()
         self.console.game = game
         self.console.present()

@@ -43,13 +43,13 @@ class Director:
         game: scenes.SceneRules,
         find: Callable[[scenes.SceneRules, str, str], Any] = scenes.find,
     ) -> None:
-        self._console, self._game = console, game
+        self._console, self.game = console, game
         self._find = find
         self.layers: list[Layer] = []
         self._lowest = 0  # the first that is in sight
 
     def draw(self) -> None:
-        game, layers = self._game, self.layers
+        game, layers = self.game, self.layers
         untidy = True
         before = None
         while game.changes:
@@ -77,7 +77,7 @@ class Director:
             stage.close_popup(layers[-1].screen)
             modules.empty(layers[-1].view)
             modules.empty(layers.pop())
-            scenes.drop(self._game)
+            scenes.drop(self.game)
         for name in modules.since(before):
             if not (swaps and name.startswith("lantern.")):
                 modules.unload_all([name])
@@ -91,9 +91,9 @@ class Director:
     def _enter(
         self, pushed: bool, name: str, details: tuple[object, ...], before: tuple[str, ...] | None
     ) -> None:
-        game, console = self._game, self._console
+        game, console = self.game, self._console
         if console.make_room:
-            console.make_room()
+            console.make_room(False)
         before = before or modules.present()
         scenes.add(game, name, self._find(game, "scenes", name)(game, *details))
         work, bar = game.scene.prepare(), None

@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import gc
+import sys
+
+from micropython import const
 
 from lantern.core.pad import START
 from lantern.gfx import stage
@@ -12,6 +15,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lantern.core.rules import Rules
     from lantern.shell.console import Console, View
+
+_SAVE_BYTES = const(18 * 1024)  # that a save may need, most of them for code
 
 
 class Loop:
@@ -75,19 +80,19 @@ class Loop:
                     main.pause_choice(entry)
             elif main is not console.game:
                 return False
-            elif _save(console, main, self._view):
+            elif _save(console, main, self._view, True):
                 console.leave()
             else:
                 over = "unsaved"
         console.present()
         if main.wants_save:  # after the picture, so that the press is answered first
-            _save(console, main)
+            _save(console, main, self._view, False)
         return True
 
 
 def _pause(console: Console, scene: str) -> tuple[Rules, View]:
     if console.make_room:
-        console.make_room()
+        console.make_room(True)
     from lantern.shell.director import Director
     from lantern.shell.pause import Pause, find
 
@@ -95,23 +100,31 @@ def _pause(console: Console, scene: str) -> tuple[Rules, View]:
     return pause, Director(console, pause, find)
 
 
-def _save(console: Console, game: Rules, last_view: View | None = None) -> bool:
+def _save(console: Console, game: Rules, view: View, is_last: bool) -> bool:
     """Store the game and the settings. The code for each step is in memory only for that step."""
     game.wants_save = False
     stage.transition()
+    layers = getattr(view, "layers", ())  # a Director's
     try:
-        if console.make_room:
-            console.make_room()
-        if hasattr(last_view, "layers"):  # a Director
+        if layers and is_last:
             from lantern.shell.spare_views import drop
 
-            drop(last_view.layers, game.scenes)  # type: ignore[union-attr, attr-defined]
+            drop(view, True)  # type: ignore[arg-type]
+        elif console.make_room:
+            console.make_room(True)
         with modules.Passing():
-            from lantern.core import pack  # noqa: F401 - both steps need it
+            from lantern.core import pack  # noqa: F401 - both steps need it, and a board collects
 
+            scrolls = "lantern.gfx.scroller.sender" in sys.modules
+            is_short = scrolls and gc.mem_free() < _SAVE_BYTES  # type: ignore[attr-defined]
+            if is_short and len(layers) > 1:
+                from lantern.gfx.scroller.rest import rest
+
+                rest([layer.view for layer in layers[:-1]])
             with modules.Passing():
                 data = None if console.save_problem else game.save()
-            gc.collect()
+            if is_short or console.make_room:
+                gc.collect()
             from lantern.shell.saving import store
 
             return store(console, console.name.encode(), game.SAVE_VERSION, data)

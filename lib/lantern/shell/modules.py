@@ -16,9 +16,9 @@ def present() -> tuple[str, ...]:
 
 def since(before: tuple[str, ...]) -> list[str]:
     """Return the names of those that were not there `before`."""
-    new, at = [], 0
+    new, at, end = [], 0, len(before)
     for name in sys.modules:  # mostly in the same order as before, which spares a slow search
-        if at < len(before) and name == before[at]:
+        if at < end and name == before[at]:
             at += 1
         elif name not in before:
             new.append(name)
@@ -35,6 +35,7 @@ def unload_all(names: list[str]) -> None:
                 name.startswith("lantern.shell.")
                 or name == "lantern.hw.profile"
                 or ".views." in name
+                or ".scenes." in name
             ):
                 module.__dict__.clear()
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import gc
 
+from lantern.core.scenes import find
 from lantern.gfx import stage
 from lantern.shell import modules
 
@@ -16,41 +17,50 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from lantern.core.scenes import Scene
-    from lantern.shell.director import Layer
+    from lantern.shell.director import Director, Layer
 
-_ENOUGH = 28 * 1024  # bytes
+_ENOUGH = 32 * 1024  # bytes
 
 
-def room_maker(layers: list[Layer], scenes: list[Scene]) -> Callable[[], None]:
-    def make_room() -> None:
+def room_maker(director: Director) -> Callable[[bool], None]:
+    def make_room(with_code: bool) -> None:
         gc.collect()
         if gc.mem_free() < _ENOUGH:  # type: ignore[attr-defined]
-            drop(layers, scenes)
+            drop(director, with_code)
+            gc.collect()
 
     return make_room
 
 
-def drop(layers: list[Layer], scenes: list[Scene]) -> None:
+def drop(director: Director, with_code: bool) -> None:
+    """Their code can go too, when whatever needs the room will be gone before they are drawn."""
     stage.transition()
     stage.scroller = None
-    for layer, scene in zip(layers, scenes):
+    layers = director.layers
+    for layer, scene in zip(layers, director.game.scenes):
         if not isinstance(layer.view, _Dropped):
-            layer.view = _Dropped(layer, scene)
+            layer.view = _Dropped(layers, layer, scene)
+    for layer in reversed(layers if with_code else ()):
+        names = [n for n in modules.since(layer.before) if ".views." in n or ".gfx." in n]
+        layer.view.names += tuple(names)  # type: ignore[attr-defined]
+        modules.unload_all(names)
 
 
 class _Dropped:
     """Stands in for a view, until that is needed."""
 
-    def __init__(self, layer: Layer, scene: Scene) -> None:
-        self._layer, self._scene = layer, scene
-        self._make = type(layer.view)
+    def __init__(self, layers: list[Layer], layer: Layer, scene: Scene) -> None:
+        self._layers, self._layer, self._scene = layers, layer, scene
+        self.names: tuple[str, ...] = ()  # of its modules that went too
         modules.empty(layer.view)
         while len(layer.screen):
             layer.screen.pop()
 
     def draw(self) -> None:
-        layer = self._layer
+        layer, scene = self._layer, self._scene
+        for above in self._layers[self._layers.index(layer) + 1 :]:
+            above.before += self.names  # or they would leave with that one
         stage.redraw()
         gc.collect()
-        layer.view = self._make(layer.screen, self._scene)  # type: ignore[call-arg]
+        layer.view = find(scene.game, "views", scene.name)(layer.screen, scene)
         layer.view.draw()

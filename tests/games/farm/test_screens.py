@@ -67,3 +67,18 @@ def test_every_screen_of_a_full_farm_fits():
     sim = headless("farm", flash=Recording("farm", 0, *full_field()).flash())
     assert "The boat is yours" in do(sim, tour(sim.game)).text()
     assert (sim.errors, sim.modules["lantern.gfx.text"].clipped) == ([], b"")
+
+
+def test_a_save_in_a_full_heap_takes_the_scrollers_code_and_gives_it_back():
+    pictures = []
+    for is_short in (False, True):
+        sim, hands, farm = on_the_island()
+        for held in hands.sleep():
+            sim.heap_kb = 10 if is_short and not sim.in_transition and held == A else 143
+            sim.run(1, held)
+            if sim.game.scene.name == "morning":
+                assert ("lantern.gfx.scroller.sender" in sim.modules) != is_short
+        do(sim, [DOWN] * 20)
+        assert farm.day == 2 and sim.panel.sent and sim.errors == []
+        pictures.append(sim.panel.surface.get_buffer().raw)
+    assert pictures[0] == pictures[1]

@@ -37,6 +37,14 @@ def test_deploy_says_so_keeps_the_remains_and_makes_a_whole_file(board, capsys, 
     assert "Already up to date" in deploy(capsys, board, "--only", "stars")
 
 
+@pytest.mark.parametrize(("length", "warns"), [(4096, True), (13_700, True), (20_000, False)])
+def test_deploy_names_the_games_that_may_go_back(board, capsys, length, warns):
+    deploy(capsys, board, "--only", "stars")
+    (board / SAVES).write_bytes(FILE[:length])
+    told = deploy(capsys, board, "--only", "stars")
+    assert ("An older save may be in use: stars." in told) == warns
+
+
 @pytest.mark.parametrize("slots", [((8, OLDER), (9, NEWER)), ((9, NEWER), (8, OLDER))])
 def test_at_any_length_the_newest_of_each_whole_record_is_kept(slots):
     for length in range(0, 22_000, 197):

@@ -127,3 +127,19 @@ def test_a_broken_launcher_waits_on_a_lit_screen(drive):
     sim = kit.start(drive).run(200)
     assert "launcher.bmp: the file is missing" in sim.serial and "Stopped" in sim.text()
     assert len(sim.errors) == 1 and sim.brightness > 0
+
+
+@pytest.mark.parametrize(
+    ("frame", "error", "place"),
+    [
+        ('"/lib/lantern/gfx/text.mpy", line 1, in put', "E", "lib/lantern/gfx/text.py in put"),
+        ('"/lib/lantern/gfx/text.py", line 7, in put', "E", "lib/lantern/gfx/text.py line 7"),
+        ('"games/a/rules.mpy", line 7, in step', "E", "games/a/rules.py line 7"),
+        ('"games/a/rules.mpy", line 7, in step', "ValueError: /games/a/b.toml line 2", ""),
+    ],
+)
+def test_a_crash_names_no_line_that_would_mislead(drive, frame, error, place):
+    report = f"Traceback (most recent call last):\n  File {frame}\n{error}\n"
+    step = f"from lantern.shell.crash import summary; self.kept = summary({report!r})"
+    kit.add_game(drive, step=step)
+    assert kit.start(drive, "counter").run(1).game.kept == (error, place)

@@ -210,3 +210,21 @@ def test_from_source_a_full_heap_lends_the_views_memory_to_the_compiler(house, h
     assert "Paused" in sim.press(START).text()
     assert shown(sim.press(B)) == "hall"
     assert sim.game.log.count("build hall") == builds
+
+
+def test_play_goes_on_with_every_view_after_a_quit_that_could_not_save(sim):
+    sim.press(A).game.save = lambda: bytes(5000)
+    assert "Not saved" in kit.words(kit.quit_game(sim))
+    assert shown(sim.press(B)).endswith("hall covered small_note hi")
+    assert in_memory(sim.press(B)) == ["scenes.hall", "views.hall"]
+
+
+def test_a_pop_up_that_takes_anothers_place_leaves_no_code_either(sim):
+    before = set(sim.modules)
+    sim.press(A).modules["lantern.core.used_by_the_note"] = sim.modules["lantern.core.pad"]
+    sim.modules["lantern.core"].used_by_the_note = None
+    sim.game.pop()
+    sim.game.push("small_note", "again")
+    assert shown(sim.run(1)) == "hall covered small_note again"
+    assert "lantern.core.used_by_the_note" in sim.modules
+    assert set(sim.press(B).modules) == before

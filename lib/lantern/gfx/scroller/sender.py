@@ -34,9 +34,9 @@ _ORDER = b"\0\1\2\3\4\5\6\7\10\11\12\13\14\15\16\17\20\21\22\24\23"
 
 class Scroller:
     def __init__(self, world: World, screen: Group) -> None:
-        self._world = world
-        self._screen = screen
-        self._behind = self._starved = False
+        self.world = world
+        self.screen = screen
+        self.behind = self._starved = False
         # A bit for each column that must be sent, and the first and last bands of 8 rows.
         self._dirty = self._first = self._last = 0
         self.ring: Any = None
@@ -44,12 +44,12 @@ class Scroller:
 
     def follow(self, x: int, y: int) -> bool:
         """Centre the camera, or return False to leave it to the paging one."""
-        world = self._world
+        world = self.world
         x = min(max(x - 80, 0), world.end_x)
         y = min(max(y - (world.height >> 1), 0), world.end_y)
         moved = x != world.x or y != world.y
         if not (self.ring and -32 <= x - world.x <= 32 and -32 <= y - world.y <= 32):
-            if stage.root[0] is not self._screen:
+            if stage.root[0] is not self.screen:
                 return False
             if stage.scroller is not self:
                 stage.transition()
@@ -66,7 +66,7 @@ class Scroller:
 
     def cover(self, x: int, y: int, width: int, height: int) -> None:
         """Note that a rectangle of the map must be sent."""
-        world = self._world
+        world = self.world
         x -= world.x
         y -= world.y
         if self._dirty >= 0 and -width < x < 160 and -height < y < world.height:
@@ -85,37 +85,37 @@ class Scroller:
 
     def _cover_all(self) -> None:
         self._dirty, self._first = -1, 0
-        self._last = (self._world.height >> 3) - 1
+        self._last = (self.world.height >> 3) - 1
 
     def stop(self) -> None:
         if self.ring:
             self.ring.cache.empty()
-            self._world.scrolling = self.ring = self._buffers = None
-            self._behind = True
+            self.world.scrolling = self.ring = self._buffers = None
+            self.behind = True
 
     def send(self) -> None:
         """The console calls this just before each refresh."""
         if stage.in_transition:
-            if self._behind or self._world.stale:
-                self._world.lay_out()
+            if self.behind or self.world.stale:
+                self.world.lay_out()
             if not stage.popups:
                 try:
                     self._start()
                 except MemoryError:
                     self.stop()
                 self._starved = not self.ring
-            self._behind = False
+            self.behind = False
         if self.ring and self._dirty:
             self._draw()
             # With more in view than the cache holds, every frame would be slow: page instead.
             cache = self.ring.cache
             if cache.misses > (SLOTS if stage.in_transition else _THRASHING):
-                self._world.lay_out()
-                self._starved, self._behind = True, False
+                self.world.lay_out()
+                self._starved, self.behind = True, False
             cache.misses = 0 if stage.in_transition else cache.misses * 7 >> 3
 
     def _start(self) -> None:
-        world = self._world
+        world = self.world
         size = world.height * 8
         gc.collect()
         if gc.mem_free() < _BUFFERS + _RESERVE:  # type: ignore[attr-defined]
@@ -143,7 +143,7 @@ class Scroller:
 
     def _draw(self) -> None:
         # One long function with all in locals, as it is most of a frame's time.
-        world, ring = self._world, self.ring
+        world, ring = self.world, self.ring
         bitmap, slots, shifted, lowered, heads, shown, masks, address = self._buffers
         bus: Any = stage.display.bus
         offsets: Any = stage.scroll_offsets
