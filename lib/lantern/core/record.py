@@ -23,7 +23,7 @@ if TYPE_CHECKING:
         Its methods use no comprehensions, as a board's call stack is short.
         """
 
-        def entries(self, thing: object, value: list[Any], game: Rules) -> list[object]:
+        def write(self, thing: object, value: list[Any], game: Rules) -> list[object]:
             """Return what is to be saved of it."""
 
         def empty(self, thing: object, value: list[Any], game: Rules) -> list[Any]:
@@ -67,7 +67,9 @@ class Record:
         aside = getattr(thing, "aside", {})
         for name, field in () if thing is None else self._fields:
             value = getattr(thing, name)
-            if isinstance(field, Field):
+            if not (aside or field.write):  # most are plain numbers
+                pass
+            elif isinstance(field, Field):
                 if aside and name in aside and value == aside[name][0]:  # the stand-in is there
                     value = aside[name][1]
                 elif field.write:
@@ -75,7 +77,7 @@ class Record:
             elif isinstance(field, Record):
                 value = field.write(value, game)
             else:
-                value = field.entries(thing, value, game) + aside.get(name, [])
+                value = field.write(thing, value, game) + aside.get(name, [])
             values.append(value)
         return values
 
@@ -146,7 +148,7 @@ class _Some:
     def __init__(self, record: Record, most: int) -> None:
         self._record, self._most = record, most
 
-    def entries(self, thing: object, value: list[Any], game: Rules) -> list[object]:
+    def write(self, thing: object, value: list[Any], game: Rules) -> list[object]:
         found: list[object] = []
         for one in value:
             found.append(self._record.write(one, game))
@@ -166,7 +168,7 @@ class _Slots:
     def __init__(self, table: str, beside: tuple[tuple[str, Field[int]], ...]) -> None:
         self._table, self._beside = table, beside
 
-    def entries(self, thing: object, value: list[Any], game: Rules) -> list[object]:
+    def write(self, thing: object, value: list[Any], game: Rules) -> list[object]:
         found: list[object] = []
         rows = getattr(game, self._table)
         for slot in range(len(value)):
@@ -202,7 +204,7 @@ class _ByRow:
     def __init__(self, table: str, field: Field[int]) -> None:
         self._table, self._field = table, field
 
-    def entries(self, thing: object, value: list[Any], game: Rules) -> list[object]:
+    def write(self, thing: object, value: list[Any], game: Rules) -> list[object]:
         found: list[object] = []
         for row in range(len(value)):
             if value[row]:

@@ -120,7 +120,8 @@ class SceneRules(Rules):
 
 def find(game: SceneRules, folder: str, name: str) -> Any:
     """Return the class of that `name` from the `folder` "scenes" or "views" of a `game`."""
-    path = "%s.%s.%s" % (type(game).__module__.rsplit(".", 1)[0], folder, name)
+    rules = type(game).__module__
+    path = "%s.%s.%s" % (rules[: rules.rfind(".")], folder, name)
     words = name.encode().split(b"_") + [b"View" if folder == "views" else b""]
     wanted = b"".join([word[:1].upper() + word[1:] for word in words]).decode()  # a str is slow
     found = getattr(__import__(path, None, None, ["__name__"]), wanted, None)

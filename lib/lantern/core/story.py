@@ -76,7 +76,7 @@ class Passage:
         inside = False
         rest, more = b"", b"\n"
         while more:
-            more = file.read(512)
+            more = file.read(256)
             block, ended, rest = (rest + (more or b"\n")).rpartition(b"\n")
             if not number and b"\0" in more:
                 raise self._mistake(number + 1, "save the file as UTF-8")

@@ -1,5 +1,8 @@
+from itertools import chain
+
 from games.farm.bots.hands import Hands
 from games.farm.bots.tour import full_field, tour
+from games.farm.model.land import BED
 from host_sim.probe.recording import Recording
 from host_sim.testing import headless
 from lantern.core.pad import DOWN, START, UP, A, B
@@ -73,7 +76,7 @@ def test_a_save_in_a_full_heap_takes_the_scrollers_code_and_gives_it_back():
     pictures = []
     for is_short in (False, True):
         sim, hands, farm = on_the_island()
-        for held in hands.sleep():
+        for held in chain(hands.work([farm.land.cells.index(BED)]), hands.read()):
             sim.heap_kb = 10 if is_short and not sim.in_transition and held == A else 143
             sim.run(1, held)
             if sim.game.scene.name == "morning":
