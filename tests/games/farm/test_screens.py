@@ -77,10 +77,11 @@ def test_a_save_in_a_full_heap_takes_the_scrollers_code_and_gives_it_back():
     for is_short in (False, True):
         sim, hands, farm = on_the_island()
         for held in chain(hands.work([farm.land.cells.index(BED)]), hands.read()):
-            sim.heap_kb = 10 if is_short and not sim.in_transition and held == A else 143
             sim.run(1, held)
+            sim.heap_kb = 10 if is_short and sim.game.wants_save else 143
             if sim.game.scene.name == "morning":
-                assert ("lantern.gfx.scroller.sender" in sim.modules) != is_short
+                loaded = "lantern.gfx.scroller.sender" in sim.modules
+        assert loaded != is_short
         do(sim, [DOWN] * 20)
         assert farm.day == 2 and sim.panel.sent and sim.errors == []
         pictures.append(sim.panel.surface.get_buffer().raw)

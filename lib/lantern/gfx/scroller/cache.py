@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from lantern.gfx.sprites import Sheet
 
 SLOTS = const(64)
+_FEWEST = const(48)
 _CLEAR = const(0x2000)  # stands for transparent. It is the darkest green, which is drawn as black
 _BLANK = array("H", [_CLEAR] * 64)
 
@@ -52,7 +53,7 @@ class Cache:
         self._parts: Any = [view[at : at + 64] for at in range(0, len(view), 64)]
         self._slot_of = bytearray(keys)
         self._keys = [-1] * SLOTS
-        self._used = [0] * SLOTS
+        self._used = [0] * _FEWEST + [0x4000001] * (SLOTS - _FEWEST)  # none yet, so never free
         self._clock = 1
         self.misses = 0
         # A short cut to the ground's pieces. The last stands for one that is not known yet.
@@ -61,9 +62,15 @@ class Cache:
         # Last, and each by itself, as these fit the gaps that nothing else can use.
         lent = memoryview(stage.spare).cast("H")
         self._slots: Any = [None] * SLOTS
-        for slot in range(SLOTS):
+        for slot in range(_FEWEST):
             end = slot * 64 + 64
             self._slots[slot] = lent[end - 64 : end] if end <= len(lent) else array("H", _BLANK)
+
+    def grow(self) -> None:
+        """Add the slots that it can do without. After a MemoryError it has those that fitted."""
+        for slot in range(_FEWEST, SLOTS):
+            self._slots[slot] = array("H", _BLANK)
+            self._used[slot] = 0
 
     def empty(self) -> None:
         """Free the pieces, even if a stale word on the stack keeps this object alive."""

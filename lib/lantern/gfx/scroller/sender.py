@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _COLUMNS = const(0x2A)
 _ROWS = const(0x2B)
 _WRITE = const(0x2C)
-_BUFFERS = const(12000)  # bytes
+_BUFFERS = const(13500)  # bytes
 _RESERVE = const(2048)  # for what the rules allocate before the view declares a transition
 _THRASHING = const(36)  # a fading sum of misses: about five in frame after frame
 # The two edge columns are sent too wide, each just before the neighbour that covers the excess.
@@ -137,6 +137,10 @@ class Scroller:
         )
         self.ring = Ring(world)
         self._buffers = buffers
+        try:
+            self.ring.cache.grow()
+        except MemoryError:
+            pass
         del reserve
         world.scrolling = self
         self._cover_all()  # converts all that is in view, now
