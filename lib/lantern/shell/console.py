@@ -70,7 +70,7 @@ class Console:
         self.game: Rules | None = None
         self.save_problem = ""  # why the game's record was not read, and is left as it is
         self.preparing = False  # whether a progress bar is on show
-        self.make_room: Callable[[bool], None] | None = None  # for the compiler: see spare_views
+        self.make_room: Callable[[int], None] | None = None  # so many KB, for the compiler
         self.speaker = Speaker()
         self.amplifier: object = None  # its pin must not be collected
         self.pad = Pad(rate)

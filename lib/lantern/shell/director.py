@@ -93,7 +93,7 @@ class Director:
     ) -> None:
         game, console = self.game, self._console
         if console.make_room:
-            console.make_room(False)
+            console.make_room(28)
         before = before or modules.present()
         scenes.add(game, name, self._find(game, "scenes", name)(game, *details))
         work, bar = game.scene.prepare(), None

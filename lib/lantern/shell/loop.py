@@ -92,7 +92,7 @@ class Loop:
 
 def _pause(console: Console, scene: str) -> tuple[Rules, View]:
     if console.make_room:
-        console.make_room(True)
+        console.make_room(28)
     from lantern.shell.director import Director
     from lantern.shell.pause import Pause, find
 
@@ -111,7 +111,7 @@ def _save(console: Console, game: Rules, view: View, is_last: bool) -> bool:
 
             drop(view, True)  # type: ignore[arg-type]
         elif console.make_room:
-            console.make_room(True)
+            console.make_room(44)
         with modules.Passing():
             from lantern.core import pack  # noqa: F401 - both steps need it, and a board collects
 

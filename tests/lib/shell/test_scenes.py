@@ -197,14 +197,14 @@ def test_a_player_changes_scenes_as_the_console_does(sim, house, monkeypatch):
     assert player.game.log == [line for line in sim.game.log if "build" not in str(line)]
 
 
-@pytest.mark.parametrize(("heap_kb", "builds"), [(143, 1), (20, 5)])
-def test_from_source_a_full_heap_lends_the_views_memory_to_the_compiler(house, heap_kb, builds):
+@pytest.mark.parametrize(("heap_kb", "builds", "below"), [(143, 1, "hall covered "), (20, 4, "")])
+def test_from_source_a_full_heap_lends_the_views_to_the_compiler(house, heap_kb, builds, below):
     layout = Layout(house.parents[1])
     layout.compiles = False
     sim = Simulator(layout)
     sim.heap_kb = heap_kb
     sim.start("house").step()
-    assert shown(sim.press(A)) == "hall covered small_note hi"
+    assert shown(sim.press(A)) == below + "small_note hi"
     assert shown(sim.press(UP, B, B)) == "hall"
     assert shown(sim.press(LEFT)) == "hall"
     assert "Paused" in sim.press(START).text()
@@ -215,8 +215,9 @@ def test_from_source_a_full_heap_lends_the_views_memory_to_the_compiler(house, h
 def test_play_goes_on_with_every_view_after_a_quit_that_could_not_save(sim):
     sim.press(A).game.save = lambda: bytes(5000)
     assert "Not saved" in kit.words(kit.quit_game(sim))
-    assert shown(sim.press(B)).endswith("hall covered small_note hi")
-    assert in_memory(sim.press(B)) == ["scenes.hall", "views.hall"]
+    assert shown(sim.press(B)).endswith("small_note hi")
+    assert shown(sim.press(B)).endswith("hall")
+    assert in_memory(sim) == ["scenes.hall", "views.hall"]
 
 
 def test_a_pop_up_that_takes_anothers_place_leaves_no_code_either(sim):
