@@ -1,30 +1,24 @@
-"""Draws the island and all on it, with the bars above and the hint and hotbar below."""
+"""Draws the island and all that is on it."""
 
 from displayio import Group
 from micropython import const
 
-from lantern.gfx import stage
-from lantern.gfx.sprites import Sheet, set_tile
-from lantern.gfx.text import Text
+from lantern.gfx.sprites import Sheet
 from lantern.gfx.world import World
 
 from ..model.creatures import NO_NEED
 from ..model.items import FLIGHT
 from ..model.land import COLUMNS, DX, DY, ROWS, SOUTH, WEST
-from ..model.run import DAY, HOUR, LITTER, OUTLASTED, TO_DRINK, TO_EAT, TO_SLEEP
+from ..model.run import LITTER, OUTLASTED
 from ..scenes.island import Island
-from ..view import ART, BORDER, COLORS, LYING, STANDING, art_of
+from ..view import ART, BORDER, LYING, STANDING, art_of
 from . import hud
 from .ground import painter
+from .status import Status
 
 _SHELTER = const(2)  # in actors.bmp, after the fire's two tiles
 _LIGHTS = (0xFFFFFF, 0xFFD0D0, 0x8490E8)  # day, twilight and night
 _FLASHES = ("eat", "drink", "craft", "bitten", "hit", "clonk")
-_REMINDERS = {
-    TO_DRINK: b"Walk to the pond for a drink",
-    TO_EAT: b"Find some blackberries to eat",
-    TO_SLEEP: b"Tired? \b+\3, then \1 to Sleep",
-}
 
 
 class IslandView:
@@ -40,18 +34,12 @@ class IslandView:
         self._actors = [world.sprite(actors) for _ in range(5)]  # dealt out to those in view
         self._hero, self._sign = world.sprite(person), world.sprite(hud.MARKS)
         self._things = [world.sprite(hud.ICONS) for _ in range(3)]
-        self._bars = hud.Bars(screen, 0, 0)
-        self._figures = Text(screen, 115, 0, 9, 1, COLORS)
-        self._figures.write(b"Day")
-        self._sky = hud.MARKS.sprite(screen, hud.SUN, 106, 0)
-        hud.MARKS.sprite(screen, hud.PERSON, 147, 0)
-        self._hint = Text(screen, 0, 96, 32, 1, COLORS)
-        self._hotbar = hud.slots(screen, run, 104, False)
+        self._status = Status(screen, scene)
         # What has been drawn so far, and the ticks at which the last flash and prize began.
         self._changes = run.land.changes
-        self._hour = self._flashed = self._gained = -99
-        self._light = self._spare = self._item = 0
-        self._words, self._flash = b"", ""
+        self._flashed = self._gained = -99
+        self._light = self._spare = 0
+        self._flash = ""
 
     def draw(self) -> None:
         run = self._run
@@ -61,8 +49,10 @@ class IslandView:
         self._draw_sign()
         # A scrolling camera has no time to spare, least of all in the frame of a new step.
         if not (self._world.scrolling and run.hero.moving) or run.clock & 3 == 2:
-            self._draw_figures()
-            self._draw_hint()
+            self._status.draw()
+            if self._status.light != self._light:
+                self._light = self._status.light
+                self._world.tint(self._ground, _LIGHTS[self._light])
 
     def _draw_ground(self) -> None:
         run, land = self._run, self._run.land
@@ -151,34 +141,3 @@ class IslandView:
             self._sign.place(x + DX[hero.facing] * 20, y, hud.FLOAT)
         else:
             self._sign.hide()
-
-    def _draw_figures(self) -> None:
-        run = self._run
-        self._bars.draw(run.hero, run.clock & 8)
-        self._hotbar.draw(stage.in_transition)
-        if run.clock // HOUR != self._hour:
-            self._hour = run.clock // HOUR
-            self._figures.number(run.clock // DAY + 1, 4, 0, 0, True)
-            self._figures.number(run.rivals, 8, 0, 1, True)
-            hour = self._hour % 24  # from six in the morning
-            light = 0 if hour < 13 else 2 if 15 <= hour < 23 else 1
-            set_tile(self._sky, hud.MOON if light == 2 else hud.SUN)
-            if light != self._light:
-                self._light = light
-                self._world.tint(self._ground, _LIGHTS[light])
-
-    def _draw_hint(self) -> None:
-        run, action = self._run, self._scene.action
-        item = 0
-        if run.ending != NO_NEED:
-            words = b"Still standing!" if run.ending == OUTLASTED else b"Down you go"
-        elif run.hero.rest:
-            words = b"Asleep...   \b Wake up"
-        else:
-            action.plan()
-            words = action.hint or _REMINDERS.get(run.lesson, b"\b Next item   \b+\3 Backpack")
-            item = action.item
-        if words is not self._words or item != self._item:
-            self._words, self._item = words, item
-            text = self._hint
-            text.blank(text.write(run.items.name[item], text.write(words, 1), 0, True))

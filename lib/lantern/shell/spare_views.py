@@ -54,7 +54,8 @@ class _Dropped:
 
     def draw(self) -> None:
         layer, scene = self._layer, self._scene
-        if scene.is_covered():  # the code above it lies in the gaps that its art has left
+        # The code of a scene above it lies in the gaps that its art has left.
+        if scene.is_covered() or scene.game.wants_quit:
             return
         stage.redraw()
         gc.collect()
