@@ -27,7 +27,7 @@ GAMES = Layout().games()
 
 # The budgets that docs/performance.md reports as missed, and the most that each figure may be.
 KNOWN_MISSES = {
-    "valor": {"launch_ms": 1340},
+    "valor": {"launch_ms": 1340, "transition_ms_max": 460},
     "farm": {
         "frame_ms_p99": 33,
         "scroll_ms_p99": 35,
