@@ -59,7 +59,12 @@ class Rerun:
         self._name_tables: dict[str, int] = {}  # bytes by main file, learned from the first run
         # The collector takes any number that looks like an address for a pointer. With addresses
         # that do not move from run to run, the result does not either.
-        self._command: list[Any] = [vm, "-X", "heapsize=900k", _RUNNER, self._folder / "job.json"]
+        # Nor may they move with the length of the checkout's path, so the VM is given links.
+        links = {"vm": vm, "host_sim": _RUNNER.parents[1], "lib": FIRMWARE / "lib"}
+        for name, target in links.items():
+            (self._folder / name).symlink_to(target.absolute())
+        runner = f"host_sim/bench/{_RUNNER.name}"
+        self._command = ["./vm", "-X", "heapsize=900k", runner, "job.json"]
         fixed = ["setarch", "-R"]
         if (
             shutil.which("setarch")
@@ -67,7 +72,7 @@ class Rerun:
         ):
             self._command[:0] = fixed
         self._job = {
-            "imports": [str(_RUNNER.parents[2]), str(FIRMWARE / "lib")],
+            "imports": ["", "lib"],
             "board": board,
             "told_heap": BOARD_HEAP_KB * 1024,
             "seed": trace.recording.seed if trace.recording else 0,
@@ -107,7 +112,11 @@ class Rerun:
         # The limit is on processor time, so that a busy computer is no cause of failure.
         limit = ["sh", "-c", f'ulimit -t {60 + ticks // 50} && exec "$@"', "sh"]
         done = subprocess.run(
-            limit + self._command, capture_output=True, text=True, errors="replace"
+            limit + self._command,
+            capture_output=True,
+            text=True,
+            errors="replace",
+            cwd=self._folder,
         )
         if done.returncode in (-signal.SIGKILL, -signal.SIGXCPU):
             return Outcome("MicroPython did not finish")
