@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _NUMBER, _NEGATIVE, _BYTES, _LIST = range(4)
+_gap: list[int] = []  # in a full heap, the console holds room here for the next result
 
 
 def pack(value: Any) -> bytes:
@@ -25,9 +26,13 @@ def pack(value: Any) -> bytes:
     """
     out = bytearray()
     put = out.append
+    parts = []  # a full heap may have no two gaps that are as long as the whole
     texts: list[str] = []
     open_lists = [iter((value,))]  # not recursion: a board's call stack is short
     while open_lists:
+        if len(out) > 64:
+            parts.append(bytes(out))
+            out[:] = b""
         for item in open_lists[-1]:
             sort = type(item)
             if sort is int and 0 <= item < 32:  # most are
@@ -65,7 +70,9 @@ def pack(value: Any) -> bytes:
                 break
         else:
             open_lists.pop()
-    return bytes(out)
+    parts.append(bytes(out))
+    _gap.clear()
+    return b"".join(parts)
 
 
 def unpack(data: bytes) -> Any:

@@ -113,7 +113,7 @@ def _save(console: Console, game: Rules, view: View, is_last: bool) -> bool:
         elif console.make_room:
             console.make_room(44)
         with modules.Passing():
-            from lantern.core import pack  # noqa: F401 - both steps need it, and a board collects
+            from lantern.core import pack  # both steps need it, and a board then collects
 
             scrolls = "lantern.gfx.scroller.sender" in sys.modules
             is_short = scrolls and gc.mem_free() < _SAVE_BYTES  # type: ignore[attr-defined]
@@ -121,6 +121,7 @@ def _save(console: Console, game: Rules, view: View, is_last: bool) -> bool:
                 from lantern.gfx.scroller.rest import rest
 
                 rest([layer.view for layer in layers[:-1]])
+                pack._gap = [0] * 256
             with modules.Passing():
                 data = None if console.save_problem else game.save()
             if is_short or console.make_room:
