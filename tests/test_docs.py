@@ -19,7 +19,7 @@ def test_the_tutorial_works_word_for_word(tmp_path, monkeypatch):
     assert b"dash" in (tmp_path / "staged/games/moth/rules.mpy").read_bytes()
     assert not (tmp_path / "staged/games/moth/test_game.py").exists()
     assert (tmp_path / "moth.png").exists()
-    assert "bounce = 950" in (tmp_path / "staged/games/fox/maps/level3.toml").read_text("utf-8")
+    assert "bounce = 950" in (tmp_path / "fox/maps/level3.toml").read_text("utf-8")
 
 
 def test_the_api_page_is_what_the_docstrings_say():

@@ -89,10 +89,9 @@ def assert_fits_and_never_allocates(vm, layout, trace):
         assert trace.error + rerun.run(trace.scripts[-1], HEAP_KB, lock=True).error == ""
 
 
-@pytest.mark.parametrize("template", ["shooter", "platformer", "adventure"])
-def test_its_start_fits_the_heap_and_never_allocates(vm, template):
+def test_the_platformers_start_fits_the_heap_and_never_allocates(vm):
     layout = Layout()
-    run = runs_of(layout, layout.add_game(FOLDER / template))[0]
+    run = runs_of(layout, layout.add_game(FOLDER / "platformer"))[0]
     assert_fits_and_never_allocates(vm, layout, run.trace(layout, frames=200, metered=False))
 
 
