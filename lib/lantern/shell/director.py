@@ -1,8 +1,8 @@
 """The view of a game of scenes: it changes them between ticks, and draws those in sight.
 
 A change always goes in one order: drop the view, drop the scene, unload what they brought in,
-collect, import, build, draw. Only a pop-up that takes another's place is spared the collection, and
-inherits the engine's modules, as it most likely needs the same.
+collect, import, build, draw. A pop-up that takes another's place inherits the engine's modules, as
+it most likely needs the same.
 """
 
 from __future__ import annotations
@@ -57,7 +57,7 @@ class Director:
             if count := scenes.leaving(game, how):
                 swaps = how == "pop" and bool(game.changes) and game.changes[0][0] == "push"
                 before = self._leave(count, swaps)
-                untidy = not swaps
+                untidy = True
             if not name:
                 scenes.resume(game)
                 continue
@@ -78,9 +78,8 @@ class Director:
             modules.empty(layers[-1].view)
             modules.empty(layers.pop())
             scenes.drop(self.game)
-        for name in modules.since(before):
-            if not (swaps and name.startswith("lantern.")):
-                modules.unload_all([name])
+        names = modules.since(before)
+        modules.unload_all([name for name in names if not (swaps and name.startswith("lantern."))])
         if self._lowest >= len(layers) and took_the_screen:
             self._lowest = max([0] + [i for i in range(len(layers)) if not layers[i].is_popup])
             stage.put_up(layers[self._lowest].screen if layers else None)
