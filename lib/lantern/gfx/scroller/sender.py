@@ -120,10 +120,10 @@ class Scroller:
         gc.collect()
         if gc.mem_free() < _BUFFERS + _RESERVE:  # type: ignore[attr-defined]
             return
-        reserve = bytearray(_RESERVE // 2)  # held meanwhile, so that half is left in one piece
         # A spare row, then a piece more than the view's height. Slicing allocates, so every part
         # of it that a frame needs is cut now.
         bitmap = Bitmap(8, world.height + 9, 65536)
+        reserve = bytearray(_RESERVE // 4)  # held meanwhile, so that some is left in one piece
         view = memoryview(bitmap)  # type: ignore[arg-type]
         buffers = (
             bitmap,
