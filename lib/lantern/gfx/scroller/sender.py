@@ -90,6 +90,7 @@ class Scroller:
     def stop(self) -> None:
         if self.ring:
             self.ring.cache.empty()
+            self._buffers.clear()  # as there, a stale word may point to it
             self.world.scrolling = self.ring = self._buffers = None
             self.behind = True
 
@@ -125,7 +126,7 @@ class Scroller:
         bitmap = Bitmap(8, world.height + 9, 65536)
         reserve = bytearray(_RESERVE // 4)  # held meanwhile, so that some is left in one piece
         view = memoryview(bitmap)  # type: ignore[arg-type]
-        buffers = (
+        buffers = [
             bitmap,
             [view[at : at + 64] for at in range(8, size + 72, 64)],  # a slot for each piece
             [view[at : at + size + 64] for at in range(8)],  # shifted by 0 to 7 pixels
@@ -134,7 +135,7 @@ class Scroller:
             list(world.sprites),  # room for those that are shown
             [0] * len(world.sprites),  # and for the columns that each crosses
             bytearray(4),
-        )
+        ]
         self.ring = Ring(world)
         self._buffers = buffers
         try:
