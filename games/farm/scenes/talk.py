@@ -3,7 +3,6 @@
 from lantern.core.menu import BACK, WAITING, Dialogue
 from lantern.core.pad import Pad
 from lantern.core.scenes import Scene
-from lantern.core.story import Passage
 
 from ..rules import Game
 
@@ -27,6 +26,8 @@ class Talk(Scene):
         self.dialogue, self.heading = Dialogue(pages, 30, self.rows), heading
 
     def read(self, name: str, **blanks: object) -> list[str]:
+        from lantern.core.story import Passage
+
         return Passage(self.game, name).pages(**blanks)
 
     def complete(self, pages: list[str]) -> list[str]:

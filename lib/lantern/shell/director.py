@@ -94,7 +94,9 @@ class Director:
         if console.make_room:
             console.make_room(28)
         before = before or modules.present()
-        scenes.add(game, name, self._find(game, "scenes", name)(game, *details))
+        make_scene = self._find(game, "scenes", name)
+        with modules.Passing():
+            scenes.add(game, name, make_scene(game, *details))
         work, bar = game.scene.prepare(), None
         if work:
             console.preparing = True
