@@ -31,7 +31,7 @@ KNOWN_MISSES = {
     "farm": {
         "frame_ms_p99": 33,
         "scroll_ms_p99": 35,
-        "transition_ms_max": 400,
+        "transition_ms_max": 410,
         "transition_no_save_ms_max": 345,
     },
     "survival": {

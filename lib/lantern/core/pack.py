@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from typing import Any
 
 _NUMBER, _NEGATIVE, _BYTES, _LIST = range(4)
-_gap: list[int] = []  # in a full heap, the console holds room here for the next result
 
 
 def pack(value: Any) -> bytes:
@@ -71,7 +70,6 @@ def pack(value: Any) -> bytes:
         else:
             open_lists.pop()
     parts.append(bytes(out))
-    _gap.clear()
     return b"".join(parts)
 
 

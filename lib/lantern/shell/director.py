@@ -43,7 +43,7 @@ class Director:
         game: scenes.SceneRules,
         find: Callable[[scenes.SceneRules, str, str], Any] = scenes.find,
     ) -> None:
-        self._console, self.game = console, game
+        self.console, self.game = console, game
         self._find = find
         self.layers: list[Layer] = []
         self._lowest = 0  # the first that is in sight
@@ -90,7 +90,7 @@ class Director:
     def _enter(
         self, pushed: bool, name: str, details: tuple[object, ...], before: tuple[str, ...] | None
     ) -> None:
-        game, console = self.game, self._console
+        game, console = self.game, self.console
         if console.make_room:
             console.make_room(28)
         before = before or modules.present()

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from lantern.core.rules import Rules
     from lantern.shell.console import Console, View
 
-_SAVE_BYTES = const(18 * 1024)  # that a save may need, most of them for code
+_SAVE_BYTES = const(20 * 1024)  # that a save may need, most of them for code
 
 
 class Loop:
@@ -106,25 +106,20 @@ def _save(console: Console, game: Rules, view: View, is_last: bool) -> bool:
     stage.transition()
     layers = getattr(view, "layers", ())  # a Director's
     try:
-        if layers and is_last:
-            from lantern.shell.spare_views import drop
+        is_short = bool(console.make_room)
+        if len(layers) > 1 and "lantern.gfx.scroller.sender" in sys.modules:
+            gc.collect()
+            is_short = is_short or gc.mem_free() < _SAVE_BYTES  # type: ignore[attr-defined]
+        if layers and (is_last or is_short):
+            from lantern.shell.spare_views import for_save
 
-            drop(view, True)  # type: ignore[arg-type]
-        elif console.make_room:
-            console.make_room(44)
+            for_save(view, is_last)  # type: ignore[arg-type]
         with modules.Passing():
-            from lantern.core import pack  # both steps need it, and a board then collects
+            from lantern.core import pack  # noqa: F401 - both steps need it
 
-            scrolls = "lantern.gfx.scroller.sender" in sys.modules
-            is_short = scrolls and gc.mem_free() < _SAVE_BYTES  # type: ignore[attr-defined]
-            if is_short and len(layers) > 1:
-                from lantern.gfx.scroller.rest import rest
-
-                rest([layer.view for layer in layers[:-1]])
-                pack._gap = [0] * 256
             with modules.Passing():
                 data = None if console.save_problem else game.save()
-            if is_short or console.make_room:
+            if is_short:
                 gc.collect()
             from lantern.shell.saving import store
 

@@ -1,6 +1,6 @@
 """Let the views give up their memory. Each is built again when its scene is on top.
 
-The last save of a game has it. So has the board's compiler, in a copy of the source whose heap is
+A save has it if it is the last or the heap is nearly full. So has the board's compiler, in a copy of the source whose heap is
 nearly full: that needs four times a file's size for a moment.
 """
 
@@ -29,6 +29,21 @@ def room_maker(director: Director) -> Callable[[int], None]:
                 gc.collect()
 
     return make_room
+
+
+def for_save(director: Director, is_last: bool) -> None:
+    """Make room for a save. In a compiled install, one in play spares the views that lie below."""
+    if is_last:
+        drop(director, True)
+    elif director.console.make_room:
+        director.console.make_room(44)
+    else:
+        from lantern.gfx.scroller.rest import rest
+
+        top = director.layers[-1]
+        rest([layer.view for layer in director.layers[:-1]])
+        if not isinstance(top.view, _Dropped):
+            top.view = _Dropped(top, director.game.scene)
 
 
 def drop(director: Director, with_code: bool) -> None:
