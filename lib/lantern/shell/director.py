@@ -94,6 +94,8 @@ class Director:
         if console.make_room:
             console.make_room(28)
         before = before or modules.present()
+        # A board's compiler scatters its work over the heap, so keep one gap from it for the art.
+        gap = [0] * (1000 if console.make_room and not pushed else 0)
         make_scene = self._find(game, "scenes", name)
         with modules.Passing():
             scenes.add(game, name, make_scene(game, *details))
@@ -107,6 +109,7 @@ class Director:
             work = None
             gc.collect()
         make_view = self._find(game, "views", name)
+        gap.clear()
         is_popup = pushed and not (bar or getattr(make_view, "WHOLE_SCREEN", False))
         if bar:
             _finish(bar)
