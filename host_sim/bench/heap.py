@@ -82,9 +82,9 @@ class Rerun:
         (self._folder / "nvm").write_bytes(trace.nvm.ljust(8192, b"\xff"))
         for path, data in as_source(layout).items():
             if path.endswith(".py"):
-                data = _as_on_a_board(data, path != _FALLS_BACK) + _AFTER_IMPORT
+                source, data = data, _as_on_a_board(data, path != _FALLS_BACK) + _AFTER_IMPORT
                 if layout.compiled_form(path):
-                    path, data = mpy.compiled_path(path), b"M" + mpy.build(path, data)[1:]
+                    path, data = mpy.compiled_path(path), b"M" + mpy.build(path, source, data)[1:]
             self._put(path, data)
 
     def __enter__(self) -> "Rerun":

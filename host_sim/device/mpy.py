@@ -17,6 +17,7 @@ from pathlib import Path
 from host_sim.device.trim import without_type_checking
 from host_sim.errors import UserError
 from host_sim.files import MB
+from host_sim.paths import FIRMWARE
 
 HEADER = b"C\6"  # in CircuitPython 9 and 10
 ARCHIVE = "lantern_source.zip"
@@ -38,19 +39,22 @@ def is_compiled(path: str, source: bytes) -> bool:
     )
 
 
-def build(path: str, source: bytes) -> bytes:
-    """Compile a file of the drive. A mistake in it is a UserError that names the line."""
-    return _build(path.lstrip("/"), source)
+def build(path: str, source: bytes, edited: bytes | None = None) -> bytes:
+    """Compile a file of the drive, or an `edited` form. A UserError names a mistake's line."""
+    path = path.lstrip("/")
+    ours = FIRMWARE / path
+    # Line numbers take 4 KB of heap. An owner's code keeps them, and Lantern's own goes without.
+    is_ours = path.startswith("lib/lantern/") or (ours.is_file() and ours.read_bytes() == source)
+    return _build(path, edited or source, "-O3" if is_ours else "-O0")
 
 
 @lru_cache(maxsize=2048)
-def _build(path: str, source: bytes) -> bytes:
+def _build(path: str, source: bytes, level: str) -> bytes:
     import mpy_cross
 
     # The name in tracebacks is the module's `__file__`, or a board would have to keep both.
     name = compiled_path("/" + path if path.startswith("lib/") else path)
-    # The engine goes without line numbers, which take 2 KB of heap. A game keeps its own.
-    flags = ["-s", name, "-O3" if path.startswith("lib/lantern/") else "-O0"]
+    flags = ["-s", name, level]
     with tempfile.TemporaryDirectory() as scratch:
         given, made = Path(scratch, "module.py"), Path(scratch, "module.mpy")
         given.write_bytes(without_type_checking(source))

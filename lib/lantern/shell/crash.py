@@ -39,8 +39,9 @@ def summary(report: str) -> tuple[str, str]:
             error = ""
             _, path, rest = line.split('"', 2)
             if "games/" in path or "games/" not in place:
-                # The compiled engine has no line numbers, so its function is named.
-                part = -1 if path.startswith("/lib/lantern/") and path.endswith(".mpy") else 1
+                # Lantern's own compiled files have no line numbers, so the function is named.
+                unknown = path.startswith("/lib/lantern/") or rest.startswith(", line 1,")
+                part = -1 if unknown and path.endswith(".mpy") else 1
                 place = path.lstrip("/").replace(".mpy", ".py") + rest.rstrip().split(",")[part]
         elif line:
             error += line + " "

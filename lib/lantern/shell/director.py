@@ -74,7 +74,10 @@ class Director:
         layers = self.layers
         before, took_the_screen = layers[-count].before, not layers[self._lowest].is_popup
         for _ in range(count):
-            stage.close_popup(layers[-1].screen)
+            screen = layers[-1].screen
+            stage.close_popup(screen)
+            while len(screen):
+                screen.pop()
             modules.empty(layers[-1].view)
             modules.empty(layers.pop())
             scenes.drop(self.game)
@@ -94,8 +97,10 @@ class Director:
         if console.make_room:
             console.make_room(28)
         before = before or modules.present()
-        # A board's compiler scatters its work over the heap, so keep one gap from it for the art.
-        gap = [0] * (1000 if console.make_room and not pushed else 0)
+        try:  # imports are scattered over the heap, so keep one gap from them for the art
+            gap = [0] * (0 if pushed else 1000)
+        except MemoryError:
+            gap = []
         make_scene = self._find(game, "scenes", name)
         with modules.Passing():
             scenes.add(game, name, make_scene(game, *details))

@@ -1,7 +1,7 @@
 """Let the views give up their memory. Each is built again when its scene is on top.
 
-A save has it if it is the last or the heap is nearly full. So has the board's compiler, in a copy of the source whose heap is
-nearly full: that needs four times a file's size for a moment.
+A save has it if it is the last or the heap is nearly full. So has the board's compiler, in a copy
+of the source: that needs four times a file's size for a moment.
 """
 
 from __future__ import annotations

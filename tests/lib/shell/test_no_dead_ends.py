@@ -134,6 +134,7 @@ def test_a_broken_launcher_waits_on_a_lit_screen(drive):
     [
         ('"/lib/lantern/gfx/text.mpy", line 1, in put', "E", "lib/lantern/gfx/text.py in put"),
         ('"/lib/lantern/gfx/text.py", line 7, in put', "E", "lib/lantern/gfx/text.py line 7"),
+        ('"games/a/rules.mpy", line 1, in step', "E", "games/a/rules.py in step"),
         ('"games/a/rules.mpy", line 7, in step', "E", "games/a/rules.py line 7"),
         ('"games/a/rules.mpy", line 7, in step', "ValueError: /games/a/b.toml line 2", ""),
     ],
