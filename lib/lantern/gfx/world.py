@@ -116,6 +116,7 @@ class World:
         self.sprites: list[Sprite] = []
         self.stale = True
         self.scrolling: Scroller | None = None  # while it, not displayio, draws the view
+        self.column: Bitmap | None = None  # the scroller's, kept as a gap so large may not recur
         make = prepare()
         self.scroller = make(self, screen) if make else None  # for the console
         self._daylight: dict[Sheet, list[int]] = {}

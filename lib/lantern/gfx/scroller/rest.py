@@ -39,12 +39,7 @@ class _Resting:
         if stage.popups:
             return False
         stage.transition()
-        try:
-            gap = [0] * 400  # the import would cut up the room for its largest buffer
-        except MemoryError:
-            gap = []
         from lantern.gfx.scroller.sender import Scroller
 
-        gap.clear()
         scroller = self._world.scroller = Scroller(self._world, self._screen)
         return scroller.follow(x, y)

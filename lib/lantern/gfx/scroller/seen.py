@@ -7,6 +7,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any, Protocol
 
+    from displayio import Bitmap
+
     from lantern.gfx.sprites import Sheet
 
     class Sprite(Protocol):
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
     class World(Protocol):
         x: int
         y: int
+        column: Bitmap | None
         end_x: int
         end_y: int
         top: int

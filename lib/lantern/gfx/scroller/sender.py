@@ -1,7 +1,7 @@
 """Draw a World straight to the panel, an 8-pixel column at a time. docs/world.md explains how.
 
-Every transition stops it, frees its memory and hands the view back to displayio. It starts again
-at the end of one that leaves the World in sight with no pop-up.
+Every transition stops it, frees most of its memory and hands the view back to displayio. It starts
+again at the end of one that leaves the World in sight with no pop-up.
 """
 
 from __future__ import annotations
@@ -123,7 +123,7 @@ class Scroller:
             return
         # A spare row, then a piece more than the view's height. Slicing allocates, so every part
         # of it that a frame needs is cut now.
-        bitmap = Bitmap(8, world.height + 9, 65536)
+        bitmap = world.column = world.column or Bitmap(8, world.height + 9, 65536)
         reserve = bytearray(_RESERVE // 4)  # held meanwhile, so that some is left in one piece
         view = memoryview(bitmap)  # type: ignore[arg-type]
         buffers = [
