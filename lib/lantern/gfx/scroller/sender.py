@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 _COLUMNS = const(0x2A)
 _ROWS = const(0x2B)
 _WRITE = const(0x2C)
-_BUFFERS = const(13500)  # bytes
+_BUFFERS = const(12900)  # bytes
 _RESERVE = const(2048)  # for what the rules allocate before the view declares a transition
 _THRASHING = const(36)  # a fading sum of misses: about five in frame after frame
 # The two edge columns are sent too wide, each just before the neighbour that covers the excess.
