@@ -98,7 +98,7 @@ class Director:
             console.make_room(28)
         before = before or modules.present()
         try:  # imports are scattered over the heap, so keep one gap from them for the art
-            gap = [0] * (0 if pushed else 1000)
+            gap = [0] * (0 if pushed else 900)
         except MemoryError:
             gap = []
         make_scene = self._find(game, "scenes", name)
