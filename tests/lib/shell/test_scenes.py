@@ -212,7 +212,11 @@ def test_from_source_a_full_heap_lends_the_views_to_the_compiler(house, heap_kb,
     assert sim.game.log.count("build hall") == builds
 
 
-def test_play_goes_on_with_every_view_after_a_quit_that_could_not_save(sim):
+@pytest.mark.parametrize("compiles", [False, True])
+def test_play_goes_on_with_every_view_after_a_quit_that_could_not_save(house, compiles):
+    layout = Layout(house.parents[1])
+    layout.compiles = compiles
+    sim = Simulator(layout).start("house").run(1)
     sim.press(A).game.save = lambda: bytes(5000)
     assert "Not saved" in kit.words(kit.quit_game(sim))
     assert shown(sim.press(B)).endswith("small_note hi")
