@@ -1,6 +1,7 @@
 """Make a save file of the right size from what is left of one. docs/saves.md has its layout."""
 
 from host_sim.device.flash import SAVE_FILE
+from host_sim.saves.contents import file_of
 from lantern.hw.storage.archive import BLOCK, CAPACITY, FILE_SIZE, MAGIC, SETTINGS, SLOTS, Archive
 
 PATH = SAVE_FILE[1:]
@@ -19,7 +20,7 @@ def mend(remains: bytes) -> bytes:
     """
     file = bytearray(remains[:SIZE].ljust(SIZE, b"\0"))
     if remains.startswith(MAGIC):  # a copy of nvm, which has no blocks
-        return _file_of(remains[:CAPACITY])
+        return file_of(remains[:CAPACITY])
     first, second = (_slot(file, at) for at in SLOTS)
     if first.open() and not second.open() and 0 < len(remains) - SLOTS[1] < _SLOT_SIZE:
         if second.sequence > first.sequence:
@@ -31,7 +32,7 @@ def mend(remains: bytes) -> bytes:
             # Sealed, it has the cut slot's number, so a save in nvm since the cut still wins.
             first.sequence = second.sequence - 1
             first.seal()
-        return _file_of(bytes(first.data[: first.length]))
+        return file_of(bytes(first.data[: first.length]))
     return bytes(file)
 
 
@@ -63,12 +64,3 @@ def _slot(file: bytes | bytearray, at: int) -> Archive:
 def _records(archive: Archive) -> Records:
     found = {name: archive.get(name) for name, _, _ in archive.records()}
     return {name: record for name, record in found.items() if record[0] > 0}
-
-
-def _file_of(archive: bytes) -> bytes:
-    """Fill both slots, as a console takes a blank one for wiped."""
-    slot = b"".join(b"\0" + archive[at : at + BLOCK] for at in range(0, len(archive), BLOCK))
-    file = b""
-    for start in SLOTS:
-        file = file.ljust(start, b"\0") + slot
-    return file.ljust(SIZE, b"\0")

@@ -63,9 +63,13 @@ class Contents:
         if not report.put_into(archive) and report.changes:
             raise OverflowError
         archive.sequence = max(archive.sequence, 1) - 1  # `seal` adds one
-        image = bytes(archive.seal())
-        slot = b"".join(b"\0" + image[at : at + BLOCK] for at in range(0, len(image), BLOCK))
-        file = bytearray(FILE_SIZE)
-        for start in SLOTS:
-            file[start : start + len(slot)] = slot
-        return bytes(file)
+        return file_of(bytes(archive.seal()))
+
+
+def file_of(image: bytes) -> bytes:
+    """Return a save file with an archive in both slots: a console takes a blank one for wiped."""
+    slot = b"".join(b"\0" + image[at : at + BLOCK] for at in range(0, len(image), BLOCK))
+    file = bytearray(FILE_SIZE)
+    for start in SLOTS:
+        file[start : start + len(slot)] = slot
+    return bytes(file)
