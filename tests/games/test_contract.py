@@ -125,11 +125,12 @@ def test_time_budgets_on_a_short_run(game):
     assert [key for key, most in misses.items() if figures[key] > most] == [], tables
 
 
-def test_whole_playthrough_on_micropython(game, vm):
+@pytest.mark.parametrize("frames", [5000, pytest.param(None, marks=pytest.mark.slow)])
+def test_whole_playthrough_on_micropython(game, vm, frames):
     """The same checksums, inside the heap budget with smooth scrolling, and no frame allocates."""
     heap_kb, over_budget = KNOWN_HEAP_MISSES.get(game, HEAP_KB), False
     for run in runs_of(Layout(), game):
-        trace = run.trace(Layout(), metered=False)
+        trace = run.trace(Layout(), frames=frames, metered=False)
         assert trace.error == ""
         with Rerun(vm, Layout(), "pygamer", trace) as rerun:
             for script in trace.scripts:
