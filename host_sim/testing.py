@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
-from lantern.core import scenes, toml
+from lantern.core import medals, scenes, toml
 from lantern.core.pad import Pad
 from lantern.core.rng import Random
 from lantern.core.rules import PLAYING, Rules
@@ -43,6 +43,7 @@ class Player(Generic[_Game]):
         self.events: list[str] = []
         self.ticks = 0
         self.saved = save
+        self._medal_table = folder / "medals.toml"
         self._change_scenes()
 
     @property
@@ -51,6 +52,23 @@ class Player(Generic[_Game]):
         if not isinstance(self.game, scenes.SceneRules):
             raise TypeError("this game has no scenes")
         return self.game.scene
+
+    @property
+    def medals(self) -> list[str]:
+        """The names that were awarded so far, in order. One that medals.toml lacks is an error."""
+        names = list(filter(None, self.game.medal_slots))
+        listed = [row[0] for row in medals.read(str(self._medal_table))] if names else []
+        if unlisted := [name for name in names if name not in listed]:
+            raise ValueError(f"medals.toml has no medal [{unlisted[0]}]")
+        return names
+
+    @property
+    def progress(self) -> str:
+        """What the game's card would say after a save now. More than a card takes is an error."""
+        words = self.game.progress() if self.game.save() else ""
+        if not isinstance(words, str) or len(words) > 24:
+            raise ValueError(f"progress() must return up to 24 letters, not {words!r}")
+        return words
 
     def run(self, ticks: int, held: int = 0) -> Self:
         """Hold exactly the buttons of `held` for so many `ticks`."""

@@ -17,6 +17,7 @@ INTERNAL = {
     "lantern.core.columns": "MAX_ROWS",
     "lantern.core.fields": "Field wrong NoSuchRowError",
     "lantern.core.latin": "*",
+    "lantern.core.medals": "*",
     "lantern.core.record": "Record.read Record.write",
     "lantern.core.scenes": "find leaving drop add resume",
     "lantern.core.story": "MAX_FILE MAX_PASSAGE",

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 # These pass between the rules and the console, and depend on when frames are drawn.
-_NOT_STATE = ("events", "folder", "wants_quit", "wants_save")
+_NOT_STATE = ("events", "folder", "medal_slots", "wants_quit", "wants_save")
 _LISTS = (list, tuple, array, memoryview, range)
 PATIENCE = 100_000
 _patience = [0]

@@ -25,6 +25,7 @@ class Rules:
 
     SAVE_VERSION = 1  # raise it when `save` changes, and let `load` read the older ones
     lacking: tuple[str, ...] = ()  # the rows that its save holds and its tables lack
+    in_round = False  # set it while quitting would lose a round, and the console asks first
     LEAN = False  # superseded: it has no effect
 
     def __init__(self, rng: Random, folder: str) -> None:
@@ -36,6 +37,7 @@ class Rules:
         self.wants_quit = False  # set it, and the console saves and returns to the launcher
         # What happened since the last drawing, padded with "". A list that grew would allocate.
         self.events = [""] * 8
+        self.medal_slots = [""] * 32  # for the console: all that `award` has named, padded too
 
     def emit(self, event: str) -> None:
         """Tell the view that `event` happened, and play the effect of that name, if any."""
@@ -44,6 +46,16 @@ class Rules:
             if events[slot] == event or not events[slot]:
                 events[slot] = event
                 return
+
+    def award(self, name: str) -> None:
+        """Give the player the medal of that `name` in medals.toml. Again, it does nothing."""
+        slots = self.medal_slots
+        if name not in slots and not slots[30]:
+            slots[slots.index("")] = name
+
+    def progress(self) -> str:
+        """Return up to 24 letters for the game's card, such as "Day 12". It follows each `save`."""
+        return ""
 
     def step(self, pad: Pad) -> None:
         """Advance the game by one tick, in which the buttons are as in `pad`."""

@@ -31,6 +31,7 @@ class Scene:
 
     name = ""
     tune: str | None = None  # plays whenever this scene comes to the top; None changes nothing
+    in_round = False  # whether the console asks before quitting, while this scene is open
 
     def __init__(self, game: SceneRules) -> None:
         self.game = game

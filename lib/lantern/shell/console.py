@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from lantern.core.rules import Rules
     from lantern.hw.battery import Battery
     from lantern.hw.buttons import Buttons
+    from lantern.shell.awards import Awards
 
     class View(Protocol):
         def draw(self) -> None: ...
@@ -68,6 +69,7 @@ class Console:
         self.save_memory = save_memory  # set aside, so that a save needs no large gap in the heap
         self.title, self.controls = "Lantern", b""
         self.game: Rules | None = None
+        self.awards: Awards | None = None  # if it has medals
         self.save_problem = ""  # why the game's record was not read, and is left as it is
         self.preparing = False  # whether a progress bar is on show
         self.make_room: Callable[[int], None] | None = None  # so many KB, for the compiler

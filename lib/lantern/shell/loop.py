@@ -84,8 +84,10 @@ class Loop:
                 console.leave()
             else:
                 over = "unsaved"
+        awards = console.awards
+        has_medal = awards and rules is console.game and awards.step(main, console.strip, speaker)
         console.present()
-        if main.wants_save:  # after the picture, so that the press is answered first
+        if main.wants_save or has_medal:  # after the picture, so that the press is answered first
             _save(console, main, self._view, False)
         return True
 
@@ -101,8 +103,11 @@ def _pause(console: Console, scene: str) -> tuple[Rules, View]:
 
 
 def _save(console: Console, game: Rules, view: View, is_last: bool) -> bool:
-    """Store the game and the settings. The code for each step is in memory only for that step."""
+    """Store the medals, the settings and, if it is due, the game. Each step's code then goes."""
+    is_due = (game.wants_save or is_last) and not console.save_problem
     game.wants_save = False
+    if console.awards:
+        console.awards.unsaved = False  # or a failure would come again in every frame
     stage.transition()
     layers = getattr(view, "layers", ())  # a Director's
     try:
@@ -118,7 +123,7 @@ def _save(console: Console, game: Rules, view: View, is_last: bool) -> bool:
             from lantern.core import pack  # noqa: F401 - both steps need it
 
             with modules.Passing():
-                data = None if console.save_problem else game.save()
+                data = game.save() if is_due else None
             if is_short:
                 gc.collect()
             from lantern.shell.saving import store

@@ -1,4 +1,4 @@
-"""What the console has to say over a game: its controls, and trouble with its save."""
+"""What the console has to say over a game: its controls, a question, and trouble with its save."""
 
 from __future__ import annotations
 
@@ -8,6 +8,8 @@ from lantern.shell.message import MessageView as MessageView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from lantern.core.scenes import SceneRules
     from lantern.shell.console import Console
 
@@ -24,6 +26,22 @@ class Controls(_Notice):
 
     def words(self) -> bytes:
         return self.console.controls + b"\nSTART  pause menu"
+
+
+class Quit(_Notice):
+    title = b"Quit?"
+    hint = b"\a Quit  \b Back"
+
+    def __init__(self, game: SceneRules, console: Console, leave: Callable[[], None]) -> None:
+        super().__init__(game, console)
+        self._leave = leave
+
+    def words(self) -> bytes:
+        return b"This round cannot be saved. If you quit now, it is lost."
+
+    def answer(self, agreed: bool) -> None:
+        if agreed:
+            self._leave()
 
 
 class Unreadable(_Notice):
@@ -64,4 +82,10 @@ class Unsaved(_Notice):
         self.game.wants_quit = True
 
 
-SCENES = {"controls": Controls, "unreadable": Unreadable, "lacking": Lacking, "unsaved": Unsaved}
+SCENES = {
+    "controls": Controls,
+    "quit": Quit,
+    "unreadable": Unreadable,
+    "lacking": Lacking,
+    "unsaved": Unsaved,
+}

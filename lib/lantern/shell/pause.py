@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from displayio import Group
 
     from lantern.core.pad import Pad
+    from lantern.core.rules import Rules
     from lantern.shell.console import Console
 
 _OWN = ("Controls", "Volume", "Brightness", "Quit to launcher")
@@ -57,6 +58,10 @@ class PauseMenu(Scene):
 
     def step(self, pad: Pad) -> None:
         game = self.game
+        awards = game.console.awards
+        if awards and awards.unsaved:  # the power switch may be next
+            awards.unsaved = False
+            _store(game.console)
         choice = self.menu.step(pad, game)
         if pad.pressed & START:
             game.emit("back")
@@ -66,8 +71,14 @@ class PauseMenu(Scene):
         elif choice == self._controls:
             game.emit("select")
             game.push("controls", game.console)
+        elif choice == len(self.menu.items) - 1 and _is_in_round(game.paused):
+            game.emit("select")
+            game.push("quit", game.console, self.quit)
         elif choice != WAITING:
             self._close(choice)
+
+    def quit(self) -> None:
+        self._close(len(self.menu.items) - 1)
 
     def _close(self, choice: int) -> None:
         game, console = self.game, self.game.console
@@ -83,10 +94,22 @@ class PauseMenu(Scene):
         if choice > self._controls:
             game.paused.wants_quit = True
         elif settings.changed:
-            with modules.Passing():
-                from lantern.shell.saving import store
+            _store(console)
 
-                store(console)
+
+def _is_in_round(game: Rules) -> bool:
+    scenes = game.scenes if isinstance(game, SceneRules) else ()
+    return bool(game.in_round) or any([scene.in_round for scene in scenes])
+
+
+def _store(console: Console) -> None:
+    try:
+        with modules.Passing():
+            from lantern.shell.saving import store
+
+            store(console)
+    except MemoryError:
+        console.strip.notice(b"Not saved: out of memory")
 
 
 class PauseMenuView:

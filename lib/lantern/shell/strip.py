@@ -11,6 +11,8 @@ from lantern.gfx.text import Text, style
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from displayio import Palette
+
     from lantern.hw.battery import Battery
 
 _GAUGE = (b"\x0d\x12", b"\x18\x1a", b"\x19\x1a", b"\x19\x1b", b"\x19\x1c")  # 0 to 4 bars
@@ -21,10 +23,10 @@ class Strip:
 
     def __init__(self, battery: Battery | None) -> None:
         self._battery = battery
-        colors = style(0, 0x8078A0, 0xF8B840)
+        self._colors = colors = style(0, 0x8078A0, 0xF8B840)
         self._text = Text(stage.root, 0, HEIGHT if stage.has_strip else 0, 32, 1, colors)
         self._hint = b""
-        self._pinned = False
+        self._pinned = self.has_notice = False
         self._seconds = 0  # for which a notice or the save mark still shows
         self._age = 0
         self._frames = 0
@@ -37,16 +39,19 @@ class Strip:
         if not self._seconds:
             self._redraw()
 
-    def notice(self, words: bytes) -> None:
-        """Show a message for a few seconds."""
-        self._text.line(words, 0, 0, True)
-        set_visible(self._text.grid, True)
-        self._seconds = 4
+    def notice(self, words: bytes, more: bytes = b"", colors: Palette | None = None) -> None:
+        """Show a message for a few seconds, with no allocation."""
+        text = self._text
+        text.line(words, 0, 0, True)
+        text.write(more, len(words) + 1)
+        text.grid.pixel_shader = colors or self._colors
+        set_visible(text.grid, True)
+        self._seconds, self.has_notice = 4, True
 
     def mark_saved(self) -> None:
-        self._redraw()
-        self._text.write(b"\x1d", 22)
-        self._seconds = 2
+        if not self.has_notice:
+            self._text.write(b"\x1d", 22)
+            self._seconds = 2
 
     def second(self, frames: int) -> None:
         """Call once a second, with the number of frames that were drawn in it."""
@@ -63,6 +68,9 @@ class Strip:
             self._draw_rate()
 
     def _redraw(self) -> None:
+        if self.has_notice:
+            self.has_notice = False
+            self._text.grid.pixel_shader = self._colors
         self._text.blank(self._text.write(self._hint), 0, 24)
         self._draw_rate()
         self._draw_power()

@@ -21,6 +21,7 @@ _STANDARD = (
     ("select", "pulse 3 e5 b5"),
     ("back", "pulse 3 e5 a4"),
     ("deny", "square 4 d#3 r c3:2"),
+    ("medal", "bell 4 g5 c6 e6 g6:2 e6 g6:6"),
 )
 
 

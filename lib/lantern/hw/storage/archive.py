@@ -18,6 +18,7 @@ MAGIC = b"LNT\x01"
 SETTINGS = b"."  # the name of the console's own record, which no game's folder can have
 SETTINGS_VERSION = 1
 REPORT = b".."  # of another, which report.py describes
+CARD = b"."  # before a game's name, it is that of the record with its medals and its progress
 BLANK = (0xA4B68F86, 0x35D9EC05)  # the CRC-32 of a place that was never written: all 0, or all 0xFF
 
 PATH = "/lantern_data/saves.bin"
@@ -92,6 +93,16 @@ class Archive:
             self.data[at + 8 : length - len(data)] = name
             self.data[length - len(data) : length] = data
             struct.pack_into("<I", self.data, at, crc32(self.data[at + 4 : length]))
+
+    def card(self, name: bytes) -> tuple[list[int], bytes]:
+        """Return the keys of a game's medals, and its progress if that is of the save it has."""
+        version, data = self.get(CARD + name)
+        if version != 1 or len(data) < 3 or len(data) < 3 + 2 * data[2]:
+            return [], b""
+        check, count = struct.unpack_from("<HB", data)
+        is_fresh = check == crc32(self.get(name)[1]) & 0xFFFF
+        medals = list(struct.unpack_from("<%dH" % count, data, 3))
+        return medals, data[3 + 2 * count :] if is_fresh else b""
 
 
 class Copies:

@@ -5,7 +5,7 @@ from lantern.core.menu import BACK, Menu
 from lantern.core.pad import Pad
 from lantern.core.scenes import Scene
 from lantern.hw.storage import saves
-from lantern.hw.storage.archive import REPORT, SETTINGS
+from lantern.hw.storage.archive import CARD, SETTINGS
 
 from ..records import record_title
 from ..rules import Launcher
@@ -18,8 +18,8 @@ class Saves(Scene):
         super().__init__(game)
         archive = saves.Saves(game.console.save_memory).archive
         self.used = archive.length
-        hidden = (REPORT, SETTINGS) if game.console.settings.readable else (REPORT,)
-        records = [record for record in sorted(archive.records()) if record[0] not in hidden]
+        shown = b"" if game.console.settings.readable else SETTINGS
+        records = [r for r in sorted(archive.records()) if r[0][:1] != CARD or r[0] == shown]
         self._names = [name for name, _, _ in records]
         titles = [record_title(name) for name in self._names]
         if hw.saves_too_new:  # nothing else can be changed while they are there
