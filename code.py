@@ -11,7 +11,7 @@ if __name__ == "__main__":
         while True:
             time.sleep(1)
 
-    home.run()
+    home.run(first_game="stars")
 else:
     # On a laptop this file hides the standard library's `code`, which pdb and so pytest
     # import. Run that module in this one's place.

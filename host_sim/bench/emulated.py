@@ -58,7 +58,7 @@ def trace_game(firmware: Firmware, layout: Layout, simulated: Trace, progress: P
     if console.run_until(lambda: console.in_launcher):
         trace.boot_ms = console.ms - (console.started_ms or 0)
         trace.dark_ms = console.lit_ms - (console.started_ms or 0)
-        console.launch(layout.games().index(tape.game), tape.seed, bytes(tape.buttons))
+        console.launch(layout.cards().index(tape.game), tape.seed, bytes(tape.buttons))
     if not console.in_game:
         trace.error = "the launcher did not start"
         return timer.finish()

@@ -81,7 +81,7 @@ def trace_game(
     sim.watchers += (pilot, recorder)
     boot = _wait_for(sim, lambda: sim.console)
     launcher = Script("/code.py")
-    for held in [0] + [RIGHT, 0] * layout.games().index(start.game):
+    for held in [0] + [RIGHT, 0] * layout.cards().index(start.game):
         sim.run(1, held)
         launcher.buttons.append(held)
         launcher.may_allocate.append(sim.in_transition)

@@ -47,7 +47,7 @@ class FirmwarePlaythrough:
         console.stops_at = min(limits, default=HEADLESS_FRAMES if options.headless else None)
         if self.game:
             buttons = bytes(tape.buttons) if tape else b""
-            console.launch(self._layout.games().index(self.game), self._seed, buttons)
+            console.launch(self._layout.cards().index(self.game), self._seed, buttons)
         self._last_frame = (console.frames, console.elapsed_ns)
         self._failed_ms: float | None = None
 

@@ -4,6 +4,7 @@ import codecs
 import contextlib
 import os
 import posixpath
+import re
 from collections.abc import Collection
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -84,7 +85,7 @@ class Layout:
         return sorted(names - {"__pycache__"})
 
     def games(self) -> list[str]:
-        """List the games in the launcher's order."""
+        """List the games by name."""
         return [
             name
             for name in self.names("/games")
@@ -92,6 +93,12 @@ class Layout:
             and name != "System Volume Information"
             and self.is_dir("/games/" + name)
         ]
+
+    def cards(self) -> list[str]:
+        """List the games in the launcher's order: the one that code.py names comes first."""
+        main = self.find("/code.py")
+        first = main and re.search(rb"first_game *= *[\"']([^\"']+)", main.read_bytes())
+        return sorted(self.games(), key=lambda name: not first or name.encode() != first[1])
 
     def device_files(
         self, path: str = "/", games: Collection[str] | None = None

@@ -60,7 +60,7 @@ def with_bot(game, board="pygamer", **options):
 
 def test_launch_pause_and_quit(game):
     title = toml.read(str(FIRMWARE / "games" / game / "game.toml"))["title"]
-    sim = headless().press(*[RIGHT] * GAMES.index(game))
+    sim = headless().press(*[RIGHT] * Layout().cards().index(game))
     assert "Broken" not in sim.text()
     sim.press(A).run(10)
     assert (sim.in_game, sim.console.title, sim.autoreload) == (True, title, False)

@@ -46,7 +46,7 @@ class Settings:
     def __init__(self) -> None:
         self.volume, self.brightness = 3, 5
         self.last_game = ""
-        self.scrolls = True
+        self.scrolls, self.shows_rate = True, False
         self.changed = False  # since they were stored
         self.readable = True  # if not, the stored ones are left as they are
 
@@ -100,7 +100,7 @@ class Console:
             self._idle_seconds = 0
         self._ticks += 1
         if self._ticks > self.rate:
-            self.strip.second(self._frames)
+            self.strip.second(self._frames if self.settings.shows_rate else 0)
             self._ticks = 1
             self._frames = 0
             self._idle_seconds += 1

@@ -4,7 +4,8 @@ import board
 import supervisor
 
 
-def run() -> None:
+def run(first_game: str = "") -> None:
+    """`first_game` is the folder whose card comes first, and so the one a new console shows."""
     board.DISPLAY.auto_refresh = False  # type: ignore[attr-defined]
     supervisor.runtime.autoreload = True
     from lantern.shell import console, loop
@@ -17,7 +18,7 @@ def run() -> None:
         if "KeyboardInterrupt" not in failure:
             from lantern.shell.launcher.rules import start_launcher
 
-            frames = loop.Loop(*start_launcher(failure))
+            frames = loop.Loop(*start_launcher(failure, first_game))
             while frames.frame():
                 pass
     except KeyboardInterrupt:

@@ -32,7 +32,8 @@ def store(console: Console, name: bytes = b"", version: int = 0, data: bytes | N
         if settings.readable and (
             settings.changed or not saves.note_last_game(game, console.name == settings.last_game)
         ):
-            values = [settings.volume, settings.brightness, game, int(settings.scrolls)]
+            values = [settings.volume, settings.brightness, game, settings.scrolls]
+            values.append(settings.shows_rate)
             if not settings.changed:  # a second window or a restore may have changed them
                 try:
                     stored = unpack(saves.archive.get(SETTINGS)[1])

@@ -80,6 +80,7 @@ def _read_settings(archive: Archive) -> Settings:
             settings.last_game = values[2].decode()
             settings.volume, settings.brightness = values[:2]
             settings.scrolls = len(values) < 4 or values[3] != 0
+            settings.shows_rate = values[4:5] == [1]
             settings.readable = True
     except (ValueError, TypeError, IndexError, AttributeError):
         pass

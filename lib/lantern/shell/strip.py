@@ -54,7 +54,7 @@ class Strip:
             self._seconds = 2
 
     def second(self, frames: int) -> None:
-        """Call once a second, with the number of frames that were drawn in it."""
+        """Call once a second, with how many frames were drawn in it, or 0 to show no rate."""
         changed = frames != self._frames
         self._frames = frames
         self._age = (self._age + 1) % 10

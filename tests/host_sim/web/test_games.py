@@ -36,7 +36,7 @@ def test_the_console_is_one_small_file_that_asks_for_nothing(browser, console):
         tab = Tab(page)
         assert tab.rgb565() == headless(usb=True).panel.rgb565()
         tab.press("ArrowRight", "z")
-        assert tab.value("machine.loop.console.name") == GAMES[1]
+        assert tab.value("machine.loop.console.name") == Layout().cards()[1]
         assert page.inner_text("h1") == tab.value("machine.loop.console.title")
         tab.press("Enter", "ArrowUp", "z")  # Quit to launcher
         assert page.inner_text("h1") == "Lantern"

@@ -31,10 +31,19 @@ def test_missed_ticks_are_run_before_one_drawing(drive, lost_ms, ticks):
 def test_a_game_too_slow_to_draw_every_tick_keeps_its_speed(drive):
     kit.add_game(drive, draw="for i in range(7200): pass")  # about 23 ms on the model
     sim = kit.start(drive, "counter", device_speed=True).run(5)
+    sim.console.settings.shows_rate = True
     start, ticks = sim.ms, sim.game.ticks
     sim.run(120)
     assert (sim.game.ticks - ticks) / (sim.ms - start) * 1000 == pytest.approx(60, abs=1)
     assert 30 < int(sim.text().split("fps")[0][-2:]) < 45
+
+
+def test_the_frame_rate_shows_only_if_settings_asks(drive):
+    kit.add_game(drive)
+    sim = kit.start(drive, "counter").run(130)
+    assert "fps" not in sim.text()
+    kit.select(kit.quit_game(sim), "Settings").press(A, *[DOWN] * 4, A, B)
+    assert "60fps" in kit.start(drive, "counter", flash=sim.flash).run(130).text()
 
 
 def test_nothing_jumps_after_a_change_of_screen(drive):

@@ -274,7 +274,7 @@ def test_no_shortage_of_memory_is_fatal_on_micropython(meadow, vm):
 def open_settings(sim):
     """Settings is the launcher's last entry, wherever its cursor starts."""
     sim.run(2)
-    games = sim.layout.games()
+    games = sim.layout.cards()
     first = games.index(sim.console.settings.last_game) if sim.console.settings.last_game else 0
     return sim.press(*[RIGHT] * (len(games) - first), A)
 
@@ -286,12 +286,12 @@ def test_it_is_on_until_the_setting_turns_it_off_and_that_is_kept(meadow):
     assert sim.panel.sent
     assert re.search("Smooth scrolling +on", open_settings(sim.run(1).start()).text())
     for setting, scrolls in (("off", False), ("on", True)):
-        open_settings(sim.start()).press(UP, UP, A)
+        open_settings(sim.start()).press(DOWN, DOWN, DOWN, A)
         assert re.search(f"Smooth scrolling +{setting}", sim.text())
         sim.press(B).start(name).run(5, RIGHT)
         assert bool(sim.panel.sent) == ("lantern.gfx.scroller.sender" in sim.modules) == scrolls
         sim.run(1)  # let go of the stick, which is measured at start-up
-    other = open_settings(Simulator(None, "ugame22").start()).press(UP, UP, A)
+    other = open_settings(Simulator(None, "ugame22").start()).press(DOWN, DOWN, DOWN, A)
     assert re.search("Smooth scrolling +not here", other.text())
 
 

@@ -10,8 +10,8 @@ from lantern.core.words import encode, wrap
 _FOLDER = const(0x4000)  # the bit of os.stat's mode
 
 
-def game_names() -> list[str]:
-    """Return the folders in /games, sorted, without those that operating systems leave."""
+def game_names(first: str) -> list[str]:
+    """Return the folders in /games, sorted but for the `first`, and none that a computer left."""
     try:
         names = os.listdir("/games")
     except OSError:
@@ -23,7 +23,8 @@ def game_names() -> list[str]:
             if name[0] not in "._$"
             and name != "System Volume Information"
             and os.stat("/games/" + name)[0] & _FOLDER
-        ]
+        ],
+        key=lambda name: (name != first, name),
     )
 
 

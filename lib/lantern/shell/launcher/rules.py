@@ -20,10 +20,10 @@ if TYPE_CHECKING:
 
 
 class Launcher(SceneRules):
-    def __init__(self, console: Console, profile: Profile, saves: Copies) -> None:
+    def __init__(self, console: Console, profile: Profile, saves: Copies, first_game: str) -> None:
         super().__init__(Random(0), __file__.rsplit("/", 1)[0] + "/")
         self.console, self.profile = console, profile
-        self.names = game_names() + [""]  # the last stands for Settings
+        self.names = game_names(first_game) + [""]  # the last stands for Settings
         self.faults: dict[str, str] = {}  # by game: how it crashed
         settings = console.settings
         for name in self.names:
@@ -61,12 +61,12 @@ class Launcher(SceneRules):
         crash.show(self.console, title, failure)
 
 
-def start_launcher(failure: str) -> tuple[Console, Launcher, Director]:
+def start_launcher(failure: str, first_game: str) -> tuple[Console, Launcher, Director]:
     """`failure` is the traceback of the game that just ended, if it ended that way."""
     diagnose.check()
     profile = Profile()
     console, saves = setup.make_console("", 30, profile)
-    launcher = Launcher(console, profile, saves)
+    launcher = Launcher(console, profile, saves, first_game)
     if failure:
         launcher.report(failure)
     launcher.deal()

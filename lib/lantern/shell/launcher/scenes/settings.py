@@ -1,4 +1,4 @@
-"""Settings: volume, brightness, saves, scrolling and the hardware check."""
+"""Settings: volume, brightness, saves, scrolling, the frame rate and the hardware check."""
 
 from micropython import const
 
@@ -15,7 +15,7 @@ from ..rules import Launcher
 _VOLUME = const(0)
 _SAVES = const(2)
 _SCROLLING = const(3)
-_CHECK = const(4)
+_RATE = const(4)
 
 
 class Settings(Scene):
@@ -26,9 +26,18 @@ class Settings(Scene):
         super().__init__(game)
         self._before = self._levels()
         self._can_scroll = setup.can_scroll(game.profile)
-        self.menu = Menu(("Volume", "Brightness", "Saves", "Smooth scrolling", "Hardware check"))
+        self.menu = Menu(
+            (
+                "Volume",
+                "Brightness",
+                "Saves",
+                "Smooth scrolling",
+                "Show frame rate",
+                "Hardware check",
+            )
+        )
         show_levels(game.console, self.menu, _VOLUME)
-        self._show_scrolling()
+        self._show_switches()
 
     def step(self, pad: Pad) -> None:
         game, console = self.game, self.game.console
@@ -37,7 +46,11 @@ class Settings(Scene):
         if self.menu.index == _SCROLLING and pad.pressed & (LEFT | RIGHT | A):
             console.settings.scrolls ^= self._can_scroll
             game.emit("move" if self._can_scroll else "deny")
-            self._show_scrolling()
+            self._show_switches()
+        elif self.menu.index == _RATE and pad.pressed & (LEFT | RIGHT | A):
+            console.settings.shows_rate ^= True
+            game.emit("move")
+            self._show_switches()
         elif choice >= _SAVES:
             game.emit("select")
             game.push("saves" if choice == _SAVES else "check")
@@ -49,10 +62,12 @@ class Settings(Scene):
             if hw.holds_drive:
                 console.leave()  # no game can be started from a VM that has the save file open
 
-    def _levels(self) -> tuple[int, int, bool]:
+    def _levels(self) -> tuple[int, ...]:
         settings = self.game.console.settings
-        return settings.volume, settings.brightness, settings.scrolls
+        return settings.volume, settings.brightness, settings.scrolls, settings.shows_rate
 
-    def _show_scrolling(self) -> None:
-        state = b"on" if self.game.console.settings.scrolls else b"off"
+    def _show_switches(self) -> None:
+        settings = self.game.console.settings
+        self.menu.note(_RATE, b"on" if settings.shows_rate else b"off")
+        state = b"on" if settings.scrolls else b"off"
         self.menu.note(_SCROLLING, state if self._can_scroll else b"not here")

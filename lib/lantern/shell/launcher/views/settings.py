@@ -12,6 +12,7 @@ _HELP = (
     b"Dimmer lasts longer",
     b"List them, or erase one",
     b"Maps glide, but may stutter",
+    b"In the strip, during a game",
     b"Try buttons, sound and screen",
 )
 
