@@ -16,3 +16,8 @@ CALL_DEPTH = 12
 SOURCE_FILE_BYTES = 10240  # so that a copy of the source can be compiled in a board's heap
 
 SCROLL_AIM_MS = 22  # no budget: a miss is shown, but does not fail
+
+# Any board that has not a PyGamer's processor and screen is held to these instead.
+FRAMES_A_SECOND = 30  # drawn, outside transitions
+SLOWER_LOADING = 2  # times a PyGamer's budget, for each transition, start and quit
+PANEL_MS = 1000  # more before the launcher, to set the panel up

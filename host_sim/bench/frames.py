@@ -60,15 +60,18 @@ def trace_game(
     progress: Progress = lambda words: None,
     metered: bool = True,
     past_outcome: bool = False,
+    picture: str | None = None,
 ) -> Trace:
     """Switch on, pick the game in the launcher, let a bot play, then pause and quit.
 
     `start` is an empty recording, which names the game, the seed and the save. If not
     `metered` it is quicker, and every time is 0.
     """
-    flash = start.flash()
+    flash = start.flash(picture)
     sim = Simulator(layout, board, seed=start.seed, flash=flash, metered=metered).start()
     trace = Trace(compiled=layout.is_compiled(), nvm=bytes(sim.flash.nvm[: sim.spec.nvm_size]))
+
+    trace.heap_kb = sim.heap_kb
 
     def play_and_quit(game: Any) -> Iterator[int]:
         for _, held in zip(range(frames), play(game), strict=False):

@@ -13,11 +13,12 @@ from typing import Any
 
 from host_sim.bench.frames import Progress
 from host_sim.bench.trace import Script, Trace
-from host_sim.budgets import BOARD_HEAP_KB
+from host_sim.circuitpython._described import spec_of
 from host_sim.deploy.contents import as_source
 from host_sim.device import mpy
 from host_sim.device.flash import SAVE_FILE, SAVE_FILE_SIZE
 from host_sim.device.layout import Layout
+from host_sim.device.tables import table_of
 from host_sim.paths import FIRMWARE
 
 LARGEST_KB = 512  # a run that fails in this much has no figure
@@ -71,10 +72,12 @@ class Rerun:
             and not subprocess.run([*fixed, "true"], check=False, capture_output=True).returncode
         ):
             self._command[:0] = fixed
+        table = table_of(layout, board)
         self._job = {
             "imports": ["", "lib"],
             "board": board,
-            "told_heap": BOARD_HEAP_KB * 1024,
+            "table": table,
+            "told_heap": spec_of(board, table).heap_kb * 1024,
             "seed": trace.recording.seed if trace.recording else 0,
             "lantern": layout.has_lantern(),
             **{name: str(self._folder / name) for name in ("drive", "script", "nvm")},

@@ -94,13 +94,13 @@ def press(driver: "Any") -> int:
 
 class Board(_machine.Machine):
     def __init__(self) -> None:
-        super().__init__(job["board"], job["seed"])
+        super().__init__(job["board"], job["seed"], table=job["table"])
         with open(job["script"], "rb") as file:
             self.script = file.read(job["ticks"])
             self.may_allocate = file.read()
         self.nvm = Nvm(job["nvm"])
         self.drive = Drive()
-        self.display = busdisplay.BusDisplay()
+        self.display = busdisplay.as_found()
         self.ticks = self.alloc_frames = self.before = self.sent = self.left = 0
         self.watching = self.locked = False
         self.console: Any = None

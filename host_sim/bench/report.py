@@ -35,12 +35,15 @@ def _mean(values: Sequence[float]) -> float | None:
 
 
 class Report:
-    """`timed` is False on a screen other than a PyGamer's, where its time budgets do not apply."""
+    """Unless the board is `like_a_pygamer`, it is held to the budgets of the other boards."""
 
-    def __init__(self, name: str, trace: Trace, heap: HeapReport | None, timed: bool) -> None:
+    def __init__(
+        self, name: str, trace: Trace, heap: HeapReport | None, like_a_pygamer: bool
+    ) -> None:
         self.name = name
         self.trace = trace
         self.heap = heap
+        self._like_a_pygamer = like_a_pygamer
         self.error = trace.error
         self.note = ""
         if heap and heap.error:
@@ -53,9 +56,9 @@ class Report:
             self.note = "It saved, so it left by a reset: a power cut must not cost a save."
         times, memory = self._times(), self._memory(heap)
         self.figures = times + memory
-        if not timed:
+        if not like_a_pygamer:
             for figure in times:
-                figure.budget = figure.target = None
+                figure.target = None
         if trace.rate is None:  # it is no game of Lantern's
             for figure in self.figures:
                 figure.budget = None
@@ -67,18 +70,27 @@ class Report:
         # While the camera moves, 20 or 21 columns are sent whole.
         whole = max((frame.sent for frame in plain), default=0) * 20 // 21
         moving = [frame.ms for frame in plain if frame.sent >= whole > 0]
-        per_frame = budgets.FRAME_MS.get(trace.rate or 0)
+        per_frame = budgets.FRAME_MS.get(trace.rate or 0) if self._like_a_pygamer else None
         cuts = trace.transitions()
         longest = max(cuts, key=lambda cut: cut.ms, default=Transition())
         per_cut = budgets.TRANSITION_WITH_SAVE_MS if longest.saved else budgets.TRANSITION_MS
         unsaved = max((cut.ms for cut in cuts if not cut.saved), default=0)
         refresh = max((frame.refresh_ms for frame in trace.frames if frame.transition), default=0)
 
-        def loading(budget: int) -> int | None:
+        def loading(budget: int, more: int = 0) -> int | None:
+            if not self._like_a_pygamer:
+                budget = budget * budgets.SLOWER_LOADING + more
             return budget if trace.compiled else None  # source may load slowly
 
         return [
             Figure("frames", "Frames", len(trace.frames)),
+            Figure(
+                "frames_a_second",
+                "Frames drawn a second",
+                trace.frames_a_second and round(trace.frames_a_second),
+                budgets.FRAMES_A_SECOND,
+                at_least=True,
+            ),
             Figure("frame_ms_mean", "Frame, mean (ms)", _mean(times)),
             Figure("frame_ms_p99", "Frame, 99th percentile (ms)", percentile_99(times), per_frame),
             Figure("scroll_ms_mean", "Scrolling, mean (ms)", _mean(moving)),
@@ -100,7 +112,12 @@ class Report:
             ),
             Figure("transition_refresh_ms_max", "  its refresh alone", refresh),
             Figure("scroll_transition_ms_max", "", longest.ms if moving else None),
-            Figure("boot_ms", "code.py to launcher (ms)", trace.boot_ms, loading(budgets.BOOT_MS)),
+            Figure(
+                "boot_ms",
+                "code.py to launcher (ms)",
+                trace.boot_ms,
+                loading(budgets.BOOT_MS, budgets.PANEL_MS),
+            ),
             Figure(
                 "launch_ms",
                 "Launch to first screen (ms)",
@@ -118,7 +135,7 @@ class Report:
 
     def _memory(self, heap: HeapReport | None) -> list[Figure]:
         trace = self.trace
-        room = budgets.HEAP_KB if trace.compiled else budgets.BOARD_HEAP_KB
+        room = trace.heap_kb - (budgets.BOARD_HEAP_KB - budgets.HEAP_KB if trace.compiled else 0)
         game_kb = heap.game_kb if heap else None
         free_kb = None if trace.free_heap is None else trace.free_heap / 1024
         allocating = heap.alloc_frames if heap else trace.alloc_frames

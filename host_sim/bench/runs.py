@@ -29,12 +29,13 @@ class Run:
         frames: int | None = None,
         progress: Progress = lambda words: None,
         metered: bool = True,
+        picture: str | None = None,
     ) -> Trace:
         start = Recording(self.game, seed, *self.save)
         frames = frames or self.frames
         mistakes: list[str] = []
         play = bots.guarded(self.bot, mistakes.append, self.play) if self.bot else self.play
-        trace = trace_game(layout, board, start, play, frames, progress, metered)
+        trace = trace_game(layout, board, start, play, frames, progress, metered, picture=picture)
         trace.error = mistakes[0] if mistakes else crashes.own_frames_first(trace.error, layout)
         return trace
 

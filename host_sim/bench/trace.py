@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from host_sim.budgets import BOARD_HEAP_KB
 from host_sim.probe.recording import Recording
 from host_sim.screen.panel import Panel
 from lantern.core import HEIGHT
@@ -58,6 +59,8 @@ class Trace:
     error: str = ""
     recording: Recording | None = None
     nvm: bytes = b""  # at the start
+    heap_kb: int = BOARD_HEAP_KB  # the board's
+    frames_a_second: float | None = None  # from a second run, at the board's own speed
     # Nanoseconds by function: of the costliest frame and transition, and of all other frames.
     worst: dict[bool, tuple[Frame, dict[str, int]]] = field(default_factory=dict)
     total: Counter[str] = field(default_factory=Counter)
@@ -94,7 +97,8 @@ class Trace:
 
 def picture_on(panel: Panel) -> int | None:
     """Return a Frame's `picture`. The console's strip is left out: it changes by itself."""
-    width, height = panel.surface.get_size()
+    x, y, width, height = panel.window
     rows = HEIGHT if height == HEIGHT + 8 else height
-    pixels = np.frombuffer(panel.surface.get_buffer().raw, np.uint32, width * rows)
+    whole = np.frombuffer(panel.surface.get_buffer().raw, np.uint32)
+    pixels = whole.reshape(panel.surface.height, -1)[y : y + rows, x : x + width].ravel()
     return None if (pixels == pixels[0]).all() else zlib.crc32(pixels.data)

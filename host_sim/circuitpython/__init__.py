@@ -14,6 +14,7 @@ NAMES = (
     "bitmaptools",
     "board",
     "busdisplay",
+    "busio",
     "digitalio",
     "displayio",
     "fontio",

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from host_sim.budgets import BOARD_HEAP_KB
-
-from ._boards import BOARDS
+from ._described import spec_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from ._spec import Window
 
 
 class Reload(BaseException):
@@ -20,14 +20,19 @@ class Reset(BaseException):
 
 
 class Machine:
-    """A board with no screen, speaker or drive. A subclass adds those for its own Python."""
+    """A board with no screen, speaker or drive. A subclass adds those for its own Python.
 
-    def __init__(self, board_id: str, seed: int = 0, usb: bool = False) -> None:
+    `table` is its table of boards.toml, which is needed only for a board that `_boards` lacks.
+    """
+
+    def __init__(
+        self, board_id: str, seed: int = 0, usb: bool = False, table: dict[str, Any] | None = None
+    ) -> None:
         self.board_id = board_id
-        self.spec = BOARDS[board_id]
+        self.spec = spec_of(board_id, table)
         self.seed = seed  # what os.urandom gives first in each VM
         self.usb = usb
-        self.heap_kb = BOARD_HEAP_KB  # what `gc` reports, which a program may go by
+        self.heap_kb = self.spec.heap_kb  # what `gc` reports, which a program may go by
         self.battery_mv = 3900
         self.stick_rest = [33400, 32100]  # real sticks rest a little off the middle
         self.stick: list[int] | None = None  # exact readings, in place of those from `held`
@@ -43,6 +48,7 @@ class Machine:
         """Forget all that a hard reset forgets."""
         self.ms = 0  # since power-on
         self.brightness: float = 1.0
+        self.window: Window | None = self.spec.first_window()
         self.autoreload = True
         self.writable = False
         self.next_file: str | None = None
@@ -52,7 +58,7 @@ class Machine:
 
     def new_vm(self) -> None:
         """Forget all that a reload forgets."""
-        self.claimed: set[str] = set()
+        self.claimed: set[str] = set(self.spec.lcd.pins if self.window else ())
         self.levels: dict[str, bool] = {}
         self.scanners: list[Any] = []
         self.random_bytes = 0
@@ -72,6 +78,13 @@ class Machine:
 
     def charge(self, what: str, nanoseconds: int) -> None:
         """Count the time that a native call takes on a PyGamer."""
+
+    def send_cost(self, length: int) -> int:
+        """Return the nanoseconds that a command of so many bytes takes on the display's bus."""
+        return 0
+
+    def window_opened(self, waits_ms: int) -> None:
+        """Note that the program has set the panel up anew, which took so long."""
 
     def now(self) -> int:
         """Return the milliseconds since power-on."""

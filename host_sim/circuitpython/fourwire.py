@@ -6,6 +6,8 @@ A real panel ignores or wraps what does not fit, and shows rubbish. This one rai
 from __future__ import annotations
 
 from . import _check, _machine
+from ._pins import Pin
+from .busio import SPI
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,26 +19,19 @@ _COLUMNS = 0x2A
 _ROWS = 0x2B
 _WRITE = 0x2C
 
-# Their board.c gives the panel no offset and no rotation, so its addresses are the screen's.
-_KNOWN_PANELS = ("pygamer", "pybadge")
 
-# Nanoseconds. The bus runs at 24 MHz.
-_SEND = 13_000
-_BYTE = 334
-
-
-def _span(data: Any, size: int, name: str) -> int:
+def _span(data: Any, offset: int, size: int, name: str) -> int:
     """Return the first address and the last as one integer, which takes no memory."""
     if _length(data) != 4:
         raise ValueError("the %s command takes 4 bytes, not %d" % (name, _length(data)))
     if len(data) != 4:
         data = bytes(data)
     first, last = data[0] << 8 | data[1], data[2] << 8 | data[3]
-    if not first <= last < size:
+    if not offset <= first <= last < offset + size:
         raise ValueError(
             "%ss %d to %d are not on the panel: send the high byte first" % (name, first, last)
         )
-    span: int = first << 12 | last + 1
+    span: int = first - offset << 12 | last - offset + 1
     return span
 
 
@@ -50,9 +45,29 @@ def _length(data: Any) -> int:
 
 
 class FourWire:
-    __slots__ = ("_columns", "_rows")
+    __slots__ = ("_columns", "_mhz", "_rows")
 
-    def __init__(self) -> None:
+    def __init__(
+        self,
+        spi_bus: SPI,
+        *,
+        command: Pin | None = None,
+        chip_select: Pin | None = None,
+        reset: Pin | None = None,
+        baudrate: int = 24000000,
+    ) -> None:
+        machine = _machine.machine
+        _check.of_type(spi_bus, SPI, "spi_bus")
+        if machine.window:
+            raise RuntimeError("Too many display busses; forgot displayio.release_displays() ?")
+        pins = (command, chip_select, reset)
+        for pin in pins:
+            if pin:
+                machine.claim(pin._name)
+        wired = machine.spec.lcd.pins[:5]
+        if spi_bus._pins + [pin._name if pin else "-" for pin in pins] != wired:
+            raise ValueError("the panel is wired to " + ", ".join(wired))
+        self._mhz = _check.integer(baudrate) // 1000000
         self._forget()
 
     def _forget(self) -> None:
@@ -63,13 +78,14 @@ class FourWire:
         machine = _machine.machine
         _check.in_range(command, 0, 255, "command")
         length = _length(data)
-        if machine.board_id not in _KNOWN_PANELS:
-            raise NotImplementedError("the simulator does not know this panel's addresses")
-        machine.charge("bus.send", _SEND + (1 + length) * _BYTE)
+        lcd = machine.spec.lcd
+        if machine.window and machine.window.rotation:
+            raise ValueError("displayio turns this panel, so its addresses are not the screen's")
+        machine.charge("bus.send", machine.send_cost(1 + length))
         if command == _COLUMNS:
-            self._columns = _span(data, machine.spec.width, "column")
+            self._columns = _span(data, lcd.offsets[0], lcd.size[0], "column")
         elif command == _ROWS:
-            self._rows = _span(data, machine.spec.height, "row")
+            self._rows = _span(data, lcd.offsets[1], lcd.size[1], "row")
         elif command == _WRITE:
             if not (self._columns and self._rows):
                 raise ValueError("set the columns and the rows first, and again after a refresh")

@@ -11,8 +11,6 @@ if TYPE_CHECKING:
 
 __all__ = ["Event", "EventQueue", "Keys", "ShiftRegisterKeys"]
 
-_REGISTER = ["BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH"]
-
 
 class Event:
     __slots__ = ("_code", "_timestamp")
@@ -158,7 +156,8 @@ class ShiftRegisterKeys(_Scanner):
     ) -> None:
         self._claim((clock, data, latch))
         # Wrong wiring is no error on a board: the keys just stay silent.
-        wired = _machine.machine.spec.shift_keys if self._pins == _REGISTER else ()
+        spec = _machine.machine.spec
+        wired = spec.shift_keys if self._pins == spec.shift_pins else ()
         count = _check.in_range(key_count, 1, 32767, "key_count")
         buttons = [wired[key] if value_to_latch and key < len(wired) else 0 for key in range(count)]
         self._start(buttons, not value_when_pressed, interval, max_events)

@@ -26,6 +26,17 @@ class Runtime:
     def autoreload(self, value: object) -> None:
         _machine.machine.autoreload = bool(value)
 
+    @property
+    def display(self) -> object:
+        machine = _machine.machine
+        return machine.display if machine.window and machine.window.is_primary else None
+
+    @display.setter
+    def display(self, display: object) -> None:
+        machine = _machine.machine
+        if machine.window:
+            machine.window.is_primary = display is machine.display
+
 
 runtime = Runtime()
 

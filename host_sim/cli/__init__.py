@@ -99,9 +99,12 @@ def build_parser() -> _Parser:
     add("name", nargs="?", metavar="NAME", help="a tune or an effect; with none, list them")
     add("--out", type=Path, metavar="FILE.wav", help="write it to this file, and play nothing")
 
-    bench = commands.add_parser("bench", help="hold games to a PyGamer's budgets")
+    bench = commands.add_parser("bench", help="hold games to a board's budgets")
     bench.add_argument("game", nargs="?", metavar="GAME", help=_GAME_HELP + "; with none, all")
     _add_run_options(bench)
+    add = bench.add_argument
+    add("--picture", choices=("large", "sharp"), help="the setting, on a screen that has both")
+    add("--all-boards", action="store_true", help="only list the frames a second on every board")
 
     deploy = commands.add_parser("deploy", help="install on a CIRCUITPY drive")
     add = deploy.add_argument

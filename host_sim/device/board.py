@@ -7,11 +7,12 @@ from greenlet import GreenletExit, getcurrent, greenlet
 
 from host_sim.budgets import CALL_DEPTH
 from host_sim.circuitpython import _machine
-from host_sim.circuitpython._boards import BOARDS
+from host_sim.circuitpython._described import spec_of
 from host_sim.circuitpython._machine import Machine, Reload, Reset
 from host_sim.circuitpython.audioio import DAC_RAMP
-from host_sim.circuitpython.busdisplay import BusDisplay
+from host_sim.circuitpython.busdisplay import as_found
 from host_sim.device import interpreter
+from host_sim.device.chips import CHIPS, on_chip
 from host_sim.device.drive import Drive
 from host_sim.device.flash import Flash, Nvm, PowerCut
 from host_sim.device.guest_drive import GuestDrive
@@ -19,11 +20,11 @@ from host_sim.device.layout import MAIN_FILES, Layout
 from host_sim.device.load_cost import LoadCost
 from host_sim.device.mixer import Mixer
 from host_sim.device.python_cost import Meter
-from host_sim.errors import UserError
+from host_sim.device.tables import table_of
 from host_sim.guest import busdisplay
 from host_sim.guest._parts import Parts
 from host_sim.screen import painter, terminal_font
-from host_sim.screen.cost import refresh_cost
+from host_sim.screen.cost import SEND, refresh_cost
 from host_sim.screen.panel import Panel
 
 _MS = 1_000_000
@@ -31,7 +32,7 @@ _AUTO_REFRESH_MS = 16
 _BOOT = "boot.py"
 # What CircuitPython takes for itself on a PyGamer.
 _RESET_NS = 1950 * _MS  # to start afresh, with its wait for safe mode and the panel's own delays
-_TERMINAL_NS = 72 * _MS  # it is drawn when a VM ends, and in the next one's first import
+_TERMINAL_PIXEL_NS = 2850  # it is drawn when a VM ends, and in the next one's first import
 _INTERRUPTS = 0.014  # of all the time
 _MAKING_SOUND = 0.023
 
@@ -60,8 +61,7 @@ class Board(Machine):
         sound: bool = False,
         echo: bool = False,
     ) -> None:
-        if board_id not in BOARDS:
-            raise UserError(f"there is no board '{board_id}': choose from {', '.join(BOARDS)}")
+        self.table = table_of(layout, board_id)
         self.layout = layout
         self.flash = flash or Flash()
         self.meter = Meter() if metered or device_speed or paced else None
@@ -85,8 +85,10 @@ class Board(Machine):
         self._program: greenlet | None = None
         self._spins = self._reloads = self._accounted = self._paused_at = 0
         self._interrupted = False
-        super().__init__(board_id, seed, usb)
-        self.panel = Panel(self.spec.width, self.spec.height)
+        spec = spec_of(board_id, self.table)
+        self.chip = CHIPS[spec.port]
+        self.panel = Panel(spec.width, spec.height)
+        super().__init__(board_id, seed, usb, self.table)
         self.painter = painter.Painter()
         self.mixer: Mixer | None = Mixer(self, 4 if self.is_guest else 1) if sound else None
         self.nvm = Nvm(self.flash, self.spec.nvm_size, self.spec.port)
@@ -155,16 +157,31 @@ class Board(Machine):
         self._switched_on = self.elapsed_ns
         self.flash.power_on()
         self.booting = self.is_guest and bool(self.layout.find(_BOOT))
+        self.panel.open(0, 0, self.spec.width, self.spec.height)
         super().power_on()
 
     def new_vm(self) -> None:
         super().new_vm()
-        self.display = BusDisplay()
+        self.display = as_found()
         self.display._full = True  # the terminal had the screen in between
         self.modules = {}
         self._terminal_drawn = False
         if self.mixer:
             self.mixer.silence()
+
+    def window_opened(self, waits_ms: int) -> None:
+        assert self.window
+        self.panel.open(self.window.x, self.window.y, self.window.width, self.window.height)
+        self.panel.fill_with_noise()
+        self.charge("panel", waits_ms * _MS)
+
+    @property
+    def byte_ns(self) -> float:
+        """How long a byte takes on the display's bus."""
+        return self.chip.byte_ns(self.window.mhz if self.window else self.spec.lcd.mhz)
+
+    def send_cost(self, length: int) -> int:
+        return round(SEND * self.chip.code + length * self.byte_ns)
 
     def now(self) -> int:
         self._wait(2_000)  # so that a loop which only watches the clock gets somewhere
@@ -185,13 +202,13 @@ class Board(Machine):
         self.refreshes += 1
         if self.meter:
             if self.prices_refresh:
-                self.charge("refresh", refresh_cost(self.panel))
+                self.charge("refresh", refresh_cost(self.panel, self.chip, self.byte_ns))
             self.charge("cache misses", self.meter.cache_misses())
-            work = sum(self.meter.spent.values()) - self.meter.spent.get("reset", 0)
+            work = self._spent() - self.meter.spent.get("reset", 0)
             self.charge("interrupts", round(work * _INTERRUPTS))
             self.charge("sound", round(work * _MAKING_SOUND * self.sounding))
             self._catch_up()
-            self.cost = dict(self.meter.spent)
+            self.cost = on_chip(self.meter.spent, self.chip)
             self.meter.spent.clear()
             self._accounted = 0
         self.display._last_refresh = self.ms
@@ -205,7 +222,7 @@ class Board(Machine):
         if self._prices:
             self.charge("gc.collect", self._prices.collection(self.modules))
             if self.display._auto_refresh and not self._terminal_drawn:
-                self.charge("terminal", _TERMINAL_NS)
+                self.charge("terminal", self._terminal_ns())
             self._terminal_drawn = True
 
     def allocate(self) -> None:
@@ -277,7 +294,8 @@ class Board(Machine):
         self.previous_traceback = failure
         self.drive.end_vm(orderly=True)
         if again:
-            self.charge("reload", _TERMINAL_NS + DAC_RAMP * (self.spec.speaker in self.claimed))
+            has_dac = self.spec.port == "samd" and self.spec.speaker in self.claimed
+            self.charge("reload", self._terminal_ns() + DAC_RAMP * has_dac)
         return again
 
     def _interpreter(self) -> interpreter.Interpreter:
@@ -334,13 +352,23 @@ class Board(Machine):
         self.panel.end_frame()
         self._end_frame()
 
+    def _terminal_ns(self) -> int:
+        pixels = self.window.width * self.window.height if self.window else 0
+        return round(pixels * (_TERMINAL_PIXEL_NS * self.chip.composing + 2 * self.byte_ns))
+
+    def _spent(self) -> int:
+        """Return the nanoseconds of this frame so far."""
+        assert self.meter
+        spent = self.meter.spent
+        return sum((spent if self.chip.code == 1 else on_chip(spent, self.chip)).values())
+
     def _clock(self) -> int:
         self._catch_up()
         return self.elapsed_ns
 
     def _catch_up(self) -> None:
         if self.device_speed and self.meter:
-            total = sum(self.meter.spent.values())
+            total = self._spent()
             self.pass_time(total - self._accounted)
             self._accounted = total
 

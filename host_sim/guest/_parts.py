@@ -15,6 +15,8 @@ CHIPS = {
     "pajenicko_picopad": ("Pajenicko PicoPad", "rp2040"),
     "seeeduino_wio_terminal": ("Seeeduino Wio Terminal", "samd51p19"),
     "ugame22": ("uGame22", "rp2040"),
+    "deshipu_ugame_s3": ("uGame S3", "ESP32S3"),
+    "hack_club_sprig": ("Hack Club Sprig", "rp2040"),
 }
 
 _ACCELEROMETERS = {"pygamer": 0x19, "pybadge": 0x18}
@@ -46,6 +48,11 @@ def current() -> Parts:
     return parts
 
 
+def name_and_chip() -> tuple[str, str]:
+    machine = _machine.machine
+    return CHIPS.get(machine.board_id, (machine.board_id, machine.spec.port))
+
+
 def description() -> str:
     """Return what that board calls itself."""
-    return "{} with {}".format(*CHIPS[_machine.machine.board_id])
+    return "{} with {}".format(*name_and_chip())

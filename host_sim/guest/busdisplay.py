@@ -8,7 +8,6 @@ from host_sim.guest import _parts
 
 __all__ = ["BusDisplay"]
 
-_ADDRESS_MODE = 0x36
 # Clockwise degrees from upright, by the top three bits of that command, on a PyGamer or PyBadge.
 _MOUNTINGS = {0b101: 0, 0b000: 90, 0b011: 180, 0b110: 270}
 
@@ -37,7 +36,7 @@ class BusDisplay(busdisplay.BusDisplay):
         _machine.machine.brightness = _check.number(brightness, 0, 1, "brightness")
 
     def _c_open(self, size: tuple[int, int], rotation: int, mounting: int) -> None:
-        busdisplay.BusDisplay.__init__(self)
+        self._c_start(busdisplay.as_found().bus)
         parts = _parts.current()
         self._c_size, self._c_rotation, self._c_mounting = size, rotation, mounting
         parts.panel.turn(mounting + rotation)
@@ -81,6 +80,7 @@ def release_displays() -> None:
     parts, display = _parts.current(), _machine.machine.display
     display.root_group = None
     display._auto_refresh = False
+    _machine.machine.claimed -= set(_machine.machine.spec.lcd.pins)
     parts.display_released = True
     parts.board["DISPLAY"] = None
 
@@ -92,11 +92,5 @@ def _quarters(degrees: int) -> int:
 
 
 def _mounting(sequence: bytes) -> int:
-    """Each command is followed by a count, its data, and a delay if the count's top bit is set."""
-    mode = at = 0
-    while at + 1 < len(sequence):
-        command, count = sequence[at : at + 2]
-        if command == _ADDRESS_MODE and at + 2 < len(sequence):
-            mode = sequence[at + 2]
-        at += 2 + (count & 127) + (count >> 7)
+    mode = sum(busdisplay.commands_in(sequence)[0].get(busdisplay.ADDRESS_MODE, b"")[:1])
     return _MOUNTINGS.get(mode >> 5, 0) if _machine.machine.spec.shift_keys else 0

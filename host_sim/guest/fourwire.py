@@ -28,4 +28,4 @@ class FourWire(fourwire.FourWire):
             raise NotImplementedError(f"{LACKS} a display on {chip_select}, only the board's own")
         if not _parts.current().display_released:
             raise RuntimeError("Too many display busses; forgot displayio.release_displays() ?")
-        super().__init__()
+        self._forget()

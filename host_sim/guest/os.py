@@ -27,7 +27,7 @@ def names() -> dict[str, object]:
 
 
 def uname() -> _Uname:
-    chip = _parts.CHIPS[_machine.machine.board_id][1]
+    chip = _parts.name_and_chip()[1]
     return _Uname(chip, chip, _RELEASE, _RELEASE + " in the simulator", _parts.description())
 
 

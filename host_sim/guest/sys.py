@@ -7,6 +7,8 @@ from host_sim.guest import _parts
 
 __all__: list[str] = []
 
+_PLATFORMS = {"samd": "MicroChip SAMD51", "rp2": "RP2040", "esp": "Espressif"}
+
 
 def _write(text: str | bytes) -> int:
     _parts.current().write(text if isinstance(text, str) else text.decode(errors="replace"))
@@ -20,7 +22,7 @@ def names() -> dict[str, object]:
         "implementation": SimpleNamespace(
             name="circuitpython", version=(10, 2, 1, ""), _machine=_parts.description()
         ),
-        "platform": "MicroChip SAMD51" if _machine.machine.spec.port == "samd" else "RP2040",
+        "platform": _PLATFORMS[_machine.machine.spec.port],
         "stderr": serial,
         "stdout": serial,
         "version": "3.4.0; CircuitPython 10.2.1",

@@ -13,8 +13,10 @@ from host_sim.errors import UserError
 from host_sim.probe import firmware
 from host_sim.probe.simulator import Simulator, Watcher
 from lantern.core import toml
-from lantern.hw.storage.archive import HEADER, Archive
+from lantern.core.pack import pack
+from lantern.hw.storage.archive import HEADER, SETTINGS, SETTINGS_VERSION, Archive
 
+PICTURES = ("large", "sharp")  # as the launcher's Settings name them
 VERSION = 2  # format 1 lacks the line for the revision
 _BUTTONS_ONLY = 3  # the format that a web page writes, which has no checksums
 LINE_TICKS = 60
@@ -42,13 +44,17 @@ class Recording:
     revision: int = 1  # of the game's rules
     compared: bool = True  # if not, any state agrees with it
 
-    def flash(self) -> Flash:
-        """Return storage that holds just the starting save."""
+    def flash(self, picture: str | None = None) -> Flash:
+        """Return storage that holds just the starting save, and any choice of PICTURES."""
         flash, archive = Flash(), Archive()
+        if picture:
+            settings = [3, 5, b"", 1, 0, PICTURES.index(picture) + 1]
+            archive.put(SETTINGS, SETTINGS_VERSION, pack(settings))
         if self.save_version:
             archive.put(self.game.encode(), max(self.save_version, 1), self.save or b"\0")
             if self.save_version == _DAMAGED:
                 archive.data[HEADER] ^= 1
+        if self.save_version or picture:
             image = archive.seal()
             flash.nvm[: len(image)] = image
         return flash

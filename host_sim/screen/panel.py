@@ -30,6 +30,17 @@ class Panel:
         self._sending: list[dirty.Area] = []
         self._scratch = new_surface(width, height)
         self._turn = 0
+        self.window = (0, 0, width, height)  # displayio's part of it: corner, width and height
+
+    def open(self, x: int, y: int, width: int, height: int) -> None:
+        """Give displayio only that part of the panel."""
+        self.window = (x, y, width, height)
+        self._scratch = new_surface(width, height)
+        self._turn = 0
+
+    def fill_with_noise(self) -> None:
+        """A panel's memory holds anything after a reset."""
+        self.surface.fill(0x808080)
 
     def turn(self, degrees: int) -> None:
         """Show displayio's layers turned clockwise by so many `degrees`, a multiple of 90."""
@@ -77,9 +88,13 @@ class Panel:
             if self._turn:
                 source = pygame.transform.rotate(source, -self._turn)
                 areas = [(0, 0, *source.get_size())]
+            left, top = self.window[:2]
             self.surface.blits(
-                [(source, (x, y), (x, y, x2 - x, y2 - y)) for x, y, x2, y2 in areas], False
+                [(source, (left + x, top + y), (x, y, x2 - x, y2 - y)) for x, y, x2, y2 in areas],
+                False,
             )
+            if left or top:
+                areas = [(left + x, top + y, left + x2, top + y2) for x, y, x2, y2 in areas]
         dirty.finish(self.layers)
         self.sent, self._sending = self._sending, []
         self.areas = self.sent + areas

@@ -127,7 +127,8 @@ def test_only_a_game_that_saved_pays_for_a_reset(capsys, tmp_path, no_vm, saves)
     folder = kit.add_game(tmp_path)
     (folder / "bot.py").write_text(f"def play(game):\n    yield from (0, {16 * saves}, 0)")
     figures = last_json(lantern(capsys, "bench", folder, "--json")[1])
-    assert (figures["quit_ms"] > 3000) if saves else (figures["quit_ms"] <= QUIT_MS)
+    by_reset = figures["quit_ms"] > 1950 + figures["boot_ms"]  # CircuitPython's start, and ours
+    assert by_reset if saves else figures["quit_ms"] <= QUIT_MS
 
 
 def test_the_vm_runs_the_compiled_files(vm):
@@ -198,3 +199,29 @@ def test_micropython_finds_what_cpython_hides(drive, vm, step, error):
     assert trace.error == ""
     with Rerun(vm, Layout(drive), "pygamer", trace) as rerun:
         assert error in rerun.run(trace.scripts[-1], HEAP_KB, lock="locked" in error).error
+
+
+def test_each_board_is_priced_and_judged_as_itself(capsys, tmp_path, no_vm):
+    folder = kit.add_game(tmp_path, draw="self.text.grid.x ^= 1")
+    (folder / "bot.py").write_text("def play(game):\n    yield from [0] * 9")
+
+    def figures(*flags):
+        return last_json(lantern(capsys, "bench", folder, "--json", "--board", *flags)[1])
+
+    pygamer, sprig = figures("pygamer"), figures("hack_club_sprig")
+    assert 1.6 < sprig["frame_ms_p99"] / pygamer["frame_ms_p99"] < 1.8
+    assert "frame_ms_p99" in pygamer["over_budget"] and sprig["over_budget"] == ["frames_a_second"]
+    assert sprig["frames_a_second"] == pytest.approx(1000 / sprig["frame_ms_p99"], abs=1)
+    sharp, large = (figures("seeeduino_wio_terminal", "--picture", p) for p in ("sharp", "large"))
+    assert sharp["frame_ms_p99"] == pytest.approx(pygamer["frame_ms_p99"], rel=0.03)
+    assert large["pixels_mean"] > 3.5 * sharp["pixels_mean"]
+    code, _, error = lantern(capsys, "bench", folder, "--picture", "large")
+    assert code and "has one size" in error
+
+
+def test_all_boards_gives_a_row_for_each_picture_of_each_board(capsys, tmp_path):
+    folder = kit.add_game(tmp_path)
+    code, table, _ = lantern(capsys, "bench", folder, "--all-boards", "--frames", "6")
+    rows = [row.strip("|").split("|") for row in table.splitlines()[2:]]
+    assert code == 0 and [int(cell) for *_, cell in rows] == pytest.approx([60] * 12, abs=2)
+    assert [cell.strip() for cell in rows[3][:2]] == ["`pajenicko_picopad`", "large"]

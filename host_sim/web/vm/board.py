@@ -117,7 +117,7 @@ class Board(_machine.Machine):
         for name in list(sys.modules):
             if name not in self._built_in:
                 del sys.modules[name]
-        self.display = busdisplay.BusDisplay()
+        self.display = busdisplay.as_found()
         for name, value in board.names().items():
             setattr(board, name, value)
         game = main_file.split("/")[2] if main_file.startswith("/games/") else ""

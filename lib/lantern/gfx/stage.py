@@ -25,18 +25,9 @@ if TYPE_CHECKING:
         def stop(self) -> None: ...
 
 
-display: BusDisplay = board.DISPLAY  # type: ignore[attr-defined]
-display.auto_refresh = False
-
-_scale = max(1, min(display.width // WIDTH, display.height // HEIGHT))
-# The first 8 spare rows under the canvas are the console's strip.
-has_strip = display.height >= (HEIGHT + 8) * _scale
-# Bottom to top: the screen, the pop-ups, then the console's own layers.
-root = Group(
-    scale=_scale,
-    x=(display.width - WIDTH * _scale) // 2,
-    y=max(0, min((display.height - HEIGHT * _scale) // 2, display.height - (HEIGHT + 8) * _scale)),
-)
+display: BusDisplay = getattr(board, "DISPLAY", None)  # type: ignore[assignment]
+has_strip = True  # whether there are 8 spare rows under the canvas, for the console's strip
+root = Group()  # bottom to top: the screen, the pop-ups, then the console's own layers
 root.append(Group())
 popups: list[Group] = []
 
@@ -48,6 +39,18 @@ scroll_offsets: list[int] | None = None  # the panel's, if a World may send pixe
 # Memory that the console needs only in a transition, and so can lend to the scroller.
 spare = bytearray()
 scroller: Scroller | None = None  # which does that for the screen on show
+
+
+def fit(target: BusDisplay, scale: int) -> None:
+    """For the console: put the canvas in the middle of the display `target`, at that `scale`."""
+    global display, has_strip
+    display = target
+    display.auto_refresh = False
+    below = display.height - (HEIGHT + 8) * scale
+    has_strip = below >= 0
+    root.scale = scale
+    root.x = (display.width - WIDTH * scale) // 2
+    root.y = max(0, min((display.height - HEIGHT * scale) // 2, below))
 
 
 def transition() -> None:

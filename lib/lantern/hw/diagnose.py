@@ -22,7 +22,16 @@ _KEYS = {
     "battery": str,
     "battery_divider": int,
     "refresh_ms": int,
+    "sharp_refresh_ms": int,
     "scroll_offsets": list,
+    "canvas": str,
+    "chip": str,
+    "display_size": list,
+    "display_spi": list,
+    "display_pins": list,
+    "display_backlight": str,
+    "display_mhz": int,
+    "display_init": list,
 }
 _BUTTONS = ("A", "B", "START", "UP", "DOWN", "LEFT", "RIGHT", "SELECT", "")
 
@@ -32,11 +41,12 @@ def mistake(key: str, cause: str) -> ValueError:
 
 
 def check() -> None:
-    """Read all of boards.toml, and raise a ValueError if this board's table is wrong."""
+    """Raise a ValueError if this board's table is wrong."""
     table = None
     for name, values, _ in toml.tables("/boards.toml"):
         if name == board.board_id:
             table = values
+            break
     if table is None:
         raise ValueError("boards.toml has no table [%s]: add one for this board" % board.board_id)
     for key, value in table.items():
@@ -67,6 +77,33 @@ def check() -> None:
     offsets = table.get("scroll_offsets", [0, 0])
     if len(offsets) != 2 or not all(type(n) is int and 0 <= n < 256 for n in offsets):
         raise mistake("scroll_offsets", "expected a column and a row, each from 0 to 255")
+    if table.get("canvas", "large") not in ("large", "sharp"):
+        raise mistake("canvas", "expected large or sharp")
+    if "display_pins" in table or not hasattr(board, "DISPLAY"):
+        _check_display(table)
+
+
+def _check_display(table: dict[str, Any]) -> None:
+    from lantern.hw.display_init import init_sequence
+
+    for key in ("display_pins", "display_size", "display_init"):
+        if not table.get(key):
+            raise mistake(key, "it is missing, and the display cannot be set up without it")
+    _check_pins(table, "display_pins", 3)
+    for key, count in (("display_spi", 2), ("display_backlight", 1)):
+        if key in table:
+            _check_pins(table, key, count)
+    if "display_spi" not in table and not hasattr(board, "SPI"):
+        raise mistake("display_spi", "it is missing, and this board has no board.SPI")
+    size = table["display_size"]
+    if [type(n) for n in size] != [int, int] or not (160 <= size[0] < 1024 > size[1] >= 120):
+        raise mistake("display_size", "expected a width from 160 and a height from 120, to 1023")
+    if not 0 < table.get("display_mhz", 1) <= 100:
+        raise mistake("display_mhz", "expected a number from 1 to 100")
+    try:
+        init_sequence(table["display_init"])
+    except ValueError as error:
+        raise mistake("display_init", str(error)) from None
 
 
 def _check_pins(table: dict[str, Any], key: str, count: int) -> None:
@@ -75,6 +112,8 @@ def _check_pins(table: dict[str, Any], key: str, count: int) -> None:
         names = [names]
     if len(names) != count:
         raise mistake(key, "expected %d pin names" % count)
+    if key == "display_pins":  # a panel need not have a chip select or a reset
+        names = names[:1] + [name for name in names[1:] if name != ""]
     for name in names:
         if not hasattr(board, str(name)):
             raise mistake(key, "this board has no pin %s" % name)

@@ -39,14 +39,15 @@ class Profile:
 
     def __init__(self) -> None:
         self.table: dict[str, Any] = {}
-        self._key = ""  # the one that was used last
+        self.corner: list[int] | None = None  # the display's place on the panel, for scrolling
+        self.key = ""  # the one that was used last
         for name, table, _ in toml.tables("/boards.toml"):
             if name == board.board_id:
                 self.table = table
                 break
 
     def build(self, driver: Callable[[], Driver]) -> Driver:
-        """Call one of the methods below, and if it fails say which key is to blame."""
+        """Call a `driver`, such as a method below, and if it fails say which key is to blame."""
         try:
             return driver()
         except MemoryError:
@@ -55,13 +56,13 @@ class Profile:
             from lantern.hw import diagnose
 
             diagnose.check()
-            raise diagnose.mistake(self._key, str(error)) from None
+            raise diagnose.mistake(self.key, str(error)) from None
 
     def buttons(self) -> Buttons:
         masks = bytes([getattr(pad, name) if name else 0 for name in self.table["buttons"]])
         keys: keypad.Keys | keypad.ShiftRegisterKeys
         if "shift_register" in self.table:
-            clock, data, latch = self._pins("shift_register")
+            clock, data, latch = self.pins("shift_register")
             keys = keypad.ShiftRegisterKeys(
                 clock=clock,
                 data=data,
@@ -71,7 +72,7 @@ class Profile:
                 interval=0.008,
             )
         else:
-            keys = keypad.Keys(self._pins("button_pins"), value_when_pressed=False, interval=0.008)
+            keys = keypad.Keys(self.pins("button_pins"), value_when_pressed=False, interval=0.008)
         return Buttons(keys, masks, self._inputs("stick") if "stick" in self.table else [])
 
     def battery(self) -> Battery | None:
@@ -86,7 +87,7 @@ class Profile:
             return None
         from digitalio import DigitalInOut
 
-        amplifier = DigitalInOut(self._pins("audio_enable")[0])
+        amplifier = DigitalInOut(self.pins("audio_enable")[0])
         amplifier.switch_to_output(True)
         return amplifier
 
@@ -94,23 +95,24 @@ class Profile:
         if "audio" not in self.table:
             return None
         kind = self.table["audio"]
-        self._key = "audio"
+        self.key = "audio"
         module, name = _OUTPUTS[kind]
         output = getattr(__import__(module), name)
         if kind == "buzzer":
             from lantern.hw.sound.buzzer import Buzzer
 
-            return Buzzer(output(self._pins("audio_pins")[0], variable_frequency=True))
+            return Buzzer(output(self.pins("audio_pins")[0], variable_frequency=True))
         from lantern.hw.sound import instruments, synth
 
-        return synth.Synth(output(*self._pins("audio_pins")), *instruments.make())
+        return synth.Synth(output(*self.pins("audio_pins")), *instruments.make())
 
-    def _pins(self, key: str) -> list[Pin]:
-        self._key = key
+    def pins(self, key: str) -> list[Pin]:
+        """Return the pins that a `key` names."""
+        self.key = key
         names = self.table[key]
         return [getattr(board, name) for name in ([names] if isinstance(names, str) else names)]
 
     def _inputs(self, key: str) -> list[AnalogIn]:
         from analogio import AnalogIn
 
-        return [AnalogIn(pin) for pin in self._pins(key)]
+        return [AnalogIn(pin) for pin in self.pins(key)]

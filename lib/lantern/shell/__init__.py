@@ -8,7 +8,8 @@ import supervisor
 
 def play(main_file: str) -> None:
     """Run the game whose `main.py` is `main_file`. That file calls `play(__file__)`."""
-    board.DISPLAY.auto_refresh = False  # type: ignore[attr-defined]
+    if hasattr(board, "DISPLAY"):
+        board.DISPLAY.auto_refresh = False
     supervisor.runtime.autoreload = False
     from lantern import hw
     from lantern.core import rng, rules  # noqa: F401 - every game needs them, so they stay

@@ -35,7 +35,7 @@ def set_backlight(level: float) -> bool:
     """Set the backlight from 0 to 1, and return whether the board has one."""
     try:
         stage.display.brightness = level
-    except RuntimeError:
+    except (RuntimeError, AttributeError):  # it has no backlight, or there is no display
         return False
     return True
 
@@ -47,6 +47,7 @@ class Settings:
         self.volume, self.brightness = 3, 5
         self.last_game = ""
         self.scrolls, self.shows_rate = True, False
+        self.canvas = 0  # or `canvas.LARGE` or `canvas.SHARP`
         self.changed = False  # since they were stored
         self.readable = True  # if not, the stored ones are left as they are
 

@@ -75,6 +75,8 @@ def show(console: Console | None, title: str, report: str) -> None:
 
 def halt(console: Console | None, error: BaseException) -> None:
     """Report an error on the serial port and on the screen, then start the launcher afresh."""
+    if not stage.display:  # CircuitPython prints it, and waits for the file to be mended
+        raise error
     traceback.print_exception(error)
     show(
         console, console.title if console else "Lantern", "".join(traceback.format_exception(error))

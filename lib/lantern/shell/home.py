@@ -6,7 +6,8 @@ import supervisor
 
 def run(first_game: str = "") -> None:
     """`first_game` is the folder whose card comes first, and so the one a new console shows."""
-    board.DISPLAY.auto_refresh = False  # type: ignore[attr-defined]
+    if hasattr(board, "DISPLAY"):
+        board.DISPLAY.auto_refresh = False
     supervisor.runtime.autoreload = True
     from lantern.shell import console, loop
 

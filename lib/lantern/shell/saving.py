@@ -34,6 +34,8 @@ def store(console: Console, name: bytes = b"", version: int = 0, data: bytes | N
         ):
             values = [settings.volume, settings.brightness, game, settings.scrolls]
             values.append(settings.shows_rate)
+            if settings.canvas:
+                values.append(settings.canvas)
             if not settings.changed:  # a second window or a restore may have changed them
                 try:
                     stored = unpack(saves.archive.get(SETTINGS)[1])

@@ -33,11 +33,18 @@ def make_console(name: str, rate: int, profile: Profile) -> tuple[Console, Copie
 
             saves = Saves(memory)
     settings = _read_settings(saves.archive)
+    if _is_plain(profile):
+        profile.corner = profile.table.get("scroll_offsets")
+    else:
+        with modules.Passing():
+            from lantern.shell import canvas
+
+            profile.corner = canvas.place(profile, settings.canvas)
     _show_splash(settings)
     buttons, battery = profile.build(profile.buttons), profile.build(profile.battery)
     console.running = made = Console(name, rate, settings, buttons, battery, memory)
-    if settings.scrolls and can_scroll(profile):
-        stage.scroll_offsets = profile.table["scroll_offsets"]
+    if settings.scrolls and profile.corner and stage.root.scale == 1:
+        stage.scroll_offsets = profile.corner
         stage.spare = memory
     if not settings.readable:
         made.strip.notice(b"Settings unreadable: left as is")
@@ -45,12 +52,6 @@ def make_console(name: str, rate: int, profile: Profile) -> tuple[Console, Copie
         made.strip.notice(b"Save trouble: see the launcher")
     core.before_import = stage.transition
     return made, saves
-
-
-def can_scroll(profile: Profile) -> bool:
-    """Smooth scrolling writes to the panel's own addresses, one for each pixel of the canvas."""
-    plain = stage.root.scale == 1 and stage.has_strip and not stage.display.rotation
-    return plain and "scroll_offsets" in profile.table
 
 
 def start_sound(made: Console, profile: Profile, folder: str) -> None:
@@ -70,6 +71,12 @@ def start_sound(made: Console, profile: Profile, folder: str) -> None:
         stage.on_transition = speaker.output.pause
 
 
+def _is_plain(profile: Profile) -> bool:
+    """Whether the board has set up a display that the canvas and the strip just fill."""
+    display = "display_pins" not in profile.table and stage.display
+    return bool(display and (display.width, display.height, display.rotation) == (160, 128, 0))
+
+
 def _read_settings(archive: Archive) -> Settings:
     settings = Settings()
     version, data = archive.get(SETTINGS)
@@ -81,6 +88,7 @@ def _read_settings(archive: Archive) -> Settings:
             settings.volume, settings.brightness = values[:2]
             settings.scrolls = len(values) < 4 or values[3] != 0
             settings.shows_rate = values[4:5] == [1]
+            settings.canvas = values[5] if len(values) > 5 and type(values[5]) is int else 0
             settings.readable = True
     except (ValueError, TypeError, IndexError, AttributeError):
         pass
@@ -91,10 +99,5 @@ def _show_splash(settings: Settings) -> None:
     text = Text(stage.show(), 62, 48, 7, 3, style(0, 0x8078A0, 0xF8B840))
     text.line(b"\6", 0, CENTER, True)
     text.line(b"Loading", 2, CENTER)
-    if stage.root.x or stage.root.y or stage.display.height > 128 * stage.root.scale:
-        with modules.Passing():
-            from lantern.shell import margins
-
-            margins.mask()
     stage.display.refresh()
     console.set_backlight(BACKLIGHT[settings.brightness])

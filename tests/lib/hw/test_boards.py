@@ -10,45 +10,18 @@ from lantern.core.pad import DOWN, LEFT, START, UP, A, B
 from tests import kit
 
 
-def canvas(sim):
-    width = sim.panel.surface.width
-    area = {160: (0, 0, 160, 120), 240: (40, 60, 160, 120), 320: (0, 0, 320, 240)}[width]
-    return pygame.image.tobytes(
-        pygame.transform.scale(sim.panel.surface.subsurface(area), (160, 120)), "RGB"
-    )
-
-
 def test_every_simulated_board_has_a_table():
     assert list(tomllib.loads((FIRMWARE / "boards.toml").read_text())) == list(BOARDS)
 
 
 @pytest.mark.parametrize("board", BOARDS)
-def test_the_canvas_is_doubled_or_centred(board):
-    assert canvas(headless("stars", board)) == canvas(headless("stars"))
-
-
-def test_sprites_that_leave_a_centred_canvas_do_not_show(drive):
-    kit.add_game(drive, draw="self.text.grid.x = self.text.grid.y = self.game.ticks * 30 - 60")
-    sim = kit.start(drive, "counter", "pimoroni_picosystem")
-    for _ in range(4):
-        screen = sim.panel.surface.copy()
-        screen.fill(0, (40, 60, 160, 128))
-        assert not pygame.surfarray.array2d(screen).any()
-        sim.step()
-
-
-@pytest.mark.parametrize("board", BOARDS)
-def test_the_modelled_refresh_in_the_table_is_the_models(board):
-    sim = headless(None, board, device_speed=True).press(LEFT, A, UP, A).run(2)
-    lines = [line.split() for line in sim.text().splitlines() if line.endswith(" ms")]
-    (_, measured, _), (_, modelled, _) = lines
-    assert int(modelled) == pytest.approx(int(measured), rel=0.05)
-
-
-@pytest.mark.parametrize("board", BOARDS)
-def test_the_hardware_check_shows_buttons_and_battery(board):
-    sim = headless(None, board).press(LEFT, A, UP, A)
+def test_the_hardware_check_shows_the_refresh_the_buttons_and_the_battery(board):
+    sim = headless(None, board, device_speed=True).press(LEFT, A, UP, A)
     sim.battery_mv = 3710
+    (_, measured, _), (_, modelled, _) = [
+        line.split() for line in sim.text().splitlines() if line.endswith(" ms")
+    ]
+    assert int(modelled) == pytest.approx(int(measured), rel=0.05)
     assert "^" not in sim.run(9).text()
     assert sim.run(2, START | B).text().count("^") == 2
     if BOARDS[board].analog:
@@ -100,16 +73,3 @@ def test_a_wrong_table_is_named_on_screen_and_on_serial(drive, old, new, message
     sim.step()
     assert message in kit.words(sim) and message in sim.serial
     assert sim.brightness > 0 and sim.autoreload and len(sim.errors) <= 2
-
-
-def test_a_new_board_needs_only_a_table(drive, monkeypatch):
-    monkeypatch.setitem(BOARDS, "homebrew", BOARDS["ugame22"])
-    kit.add_game(drive)
-    with open(drive / "boards.toml", "a") as file:
-        file.write(
-            '[homebrew]\nbuttons = ["UP", "DOWN", "LEFT", "RIGHT", "B", "A", "START"]\n'
-            "button_pins = ['BUTTON_UP', 'BUTTON_DOWN', 'BUTTON_LEFT', 'BUTTON_RIGHT',\n"
-            "  'BUTTON_O', 'BUTTON_X', 'BUTTON_Z']\n"
-        )
-    sim = kit.start(drive, None, "homebrew").press(B).run(3).press(B)
-    assert (sim.errors, sim.game.count) == ([], 1)

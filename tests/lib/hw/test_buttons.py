@@ -18,7 +18,7 @@ def test_each_button_arrives_as_itself(play, board):
     sim = play(board)
     for held in (UP, DOWN, LEFT, RIGHT, A, B, UP | LEFT, DOWN | RIGHT | B):
         assert sim.run(1, held).game.held == held
-    assert sim.run(1, SELECT).game.held == (0 if board == "ugame22" else SELECT)
+    assert sim.run(1, SELECT).game.held == (0 if "ugame" in board else SELECT)
 
 
 def test_taps_shorter_than_a_frame_all_count(play):

@@ -1,8 +1,10 @@
 from array import array
+from struct import pack
 
 import pytest
 
 from host_sim.circuitpython import _machine
+from host_sim.circuitpython._boards import BOARDS
 from host_sim.device.board import Board
 from host_sim.device.layout import Layout
 
@@ -54,3 +56,24 @@ def test_a_refresh_loses_the_window(board):
     board.display.refresh()
     with pytest.raises(ValueError, match="again after a refresh"):
         board.display.bus.send(0x2C, bytes(8))
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_each_panel_has_its_own_addresses_and_speed(monkeypatch, name):
+    board = Board(Layout(), name, metered=True)
+    monkeypatch.setattr(_machine, "machine", board)
+    width, height = board.spec.lcd.size
+    send = board.display.bus.send
+    if name == "hack_club_sprig":
+        with pytest.raises(ValueError, match="addresses are not the screen's"):
+            send(0x2A, bytes(4))
+        return
+    for command, size in ((0x2A, width), (0x2B, height)):
+        with pytest.raises(ValueError, match="not on the panel"):
+            send(command, pack(">HH", 0, size))
+        send(command, pack(">HH", 0, size - 1))
+    send(0x2C, b"\xf8\0" * width * height)
+    assert board.panel.surface.get_at((width - 1, height - 1))[:3] == (255, 0, 0)
+    expected = {"pimoroni_picosystem": 35, "pajenicko_picopad": 47, "ugame22": 23}
+    expected |= {"seeeduino_wio_terminal": 51, "deshipu_ugame_s3": 31}
+    assert round(board.meter.spent["bus.send"] / 1e6) == expected.get(name, 14)

@@ -2,6 +2,7 @@ import itertools
 import re
 
 import numpy as np
+import pygame
 import pytest
 
 from host_sim.bench.heap import HeapReport, Rerun
@@ -31,7 +32,7 @@ def start(meadow, board="pygamer", heap_kb=BOARD_HEAP_KB, **options):
     sim = Simulator(layout, board, **options)
     sim.heap_kb = heap_kb
     sim.start(name).step()
-    scrolls = heap_kb >= HEAP_KB and board in ("pygamer", "pybadge")
+    scrolls = heap_kb >= HEAP_KB and sim.panel.window[2] == 160
     assert bool(sim.game.view.world.scrolling) == scrolls
     return sim
 
@@ -230,18 +231,20 @@ def test_pages_while_more_is_in_view_than_the_cache_holds(meadow):
     assert sim.run(150, LEFT).run(1, RIGHT).panel.sent
 
 
-@pytest.mark.parametrize("board", ["pybadge", "pimoroni_picosystem", "pajenicko_picopad"])
-def test_only_a_known_panel_scrolls_and_the_rules_do_not_notice(meadow, board):
+@pytest.mark.parametrize("board", ["pimoroni_picosystem", "hack_club_sprig", "deshipu_ugame_s3"])
+def test_only_a_canvas_at_its_own_size_scrolls_and_the_rules_do_not_notice(meadow, board):
     sim, paging = (
         start(meadow, board).run(40, RIGHT),
         start(meadow, heap_kb=PAGING_KB).run(40, RIGHT),
     )
     assert sim.errors == []
-    assert (
-        ("lantern.gfx.scroller.sender" in sim.modules)
-        == bool(sim.panel.sent)
-        == (board == "pybadge")
-    )
+    assert ("lantern.gfx.scroller.sender" in sim.modules) == (board != "deshipu_ugame_s3")
+    if board != "deshipu_ugame_s3":
+        view = sim.panel.surface.subsurface(sim.panel.window).subsurface((0, 0, 160, 120))
+        reference = start(meadow).run(40, RIGHT).panel.surface.subsurface((0, 0, 160, 120))
+        assert (
+            sim.panel.sent and len({pygame.image.tobytes(s, "RGB") for s in (view, reference)}) == 1
+        )
     assert sim.state_crc() == paging.state_crc()
 
 
@@ -291,8 +294,8 @@ def test_it_is_on_until_the_setting_turns_it_off_and_that_is_kept(meadow):
         sim.press(B).start(name).run(5, RIGHT)
         assert bool(sim.panel.sent) == ("lantern.gfx.scroller.sender" in sim.modules) == scrolls
         sim.run(1)  # let go of the stick, which is measured at start-up
-    other = open_settings(Simulator(None, "ugame22").start()).press(DOWN, DOWN, DOWN, A)
-    assert re.search("Smooth scrolling +not here", other.text())
+    other = open_settings(Simulator(None, "deshipu_ugame_s3").start()).press(*[DOWN] * 4, A)
+    assert re.search("Smooth scrolling +if sharp", other.text())
 
 
 def test_the_bench_reports_it(meadow):

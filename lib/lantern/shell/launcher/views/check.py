@@ -44,6 +44,8 @@ class CheckView:
         text.write(b"Full refresh", 0, 9)
         text.write("  measured     %d ms" % measured, 0, 10)
         modelled = table.get("refresh_ms")
+        if stage.root.scale == 1:
+            modelled = table.get("sharp_refresh_ms", modelled)
         text.write("  modelled     " + ("%d ms" % modelled if modelled else "unknown"), 0, 11)
 
     def draw(self) -> None:

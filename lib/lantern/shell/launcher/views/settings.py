@@ -7,14 +7,15 @@ from lantern.gfx.text import CENTER, PLAIN
 
 from ..scenes.settings import Settings
 
-_HELP = (
-    b"Music and effects",
-    b"Dimmer lasts longer",
-    b"List them, or erase one",
-    b"Maps glide, but may stutter",
-    b"In the strip, during a game",
-    b"Try buttons, sound and screen",
-)
+_HELP = {
+    b"Volume": b"Music and effects",
+    b"Brightness": b"Dimmer lasts longer",
+    b"Saves": b"List them, or erase one",
+    b"Picture": b"Sharp is smaller, and faster",
+    b"Smooth scrolling": b"Maps glide, but may stutter",
+    b"Show frame rate": b"In the strip, during a game",
+    b"Hardware check": b"Try buttons, sound and screen",
+}
 
 
 class SettingsView:
@@ -24,4 +25,5 @@ class SettingsView:
 
     def draw(self) -> None:
         self._box.draw()
-        self._box.text.line(_HELP[self._box.menu.index], 10, CENTER, True)
+        menu = self._box.menu
+        self._box.text.line(_HELP[menu.items[menu.index]], 10, CENTER, True)
