@@ -93,7 +93,7 @@ def test_no_game_has_a_trick(trick):
 
 
 def test_only_the_probe_reaches_into_a_running_firmware():
-    inside = re.compile(r"lantern\.(shell|gfx|hw(?!\.storage(?!\.saves|\.recovery)))\b")
+    inside = re.compile(r"lantern\.(shell|gfx|hw(?!\.sound |\.storage(?!\.saves|\.recovery)))\b")
     ours = [path for path in SOURCES if re.match("host_sim/(?!templates/)", path)]
     assert sorted(p for p in ours if inside.search(SOURCES[p])) == [
         "host_sim/probe/firmware.py",

@@ -1,6 +1,7 @@
 """Repeat a run on 32-bit MicroPython: its heap, its allocations and its checksums."""
 
 import ast
+import contextlib
 import json
 import re
 import shutil
@@ -15,7 +16,7 @@ from host_sim.bench.frames import Progress
 from host_sim.bench.trace import Script, Trace
 from host_sim.circuitpython._described import spec_of
 from host_sim.deploy.contents import as_source
-from host_sim.device import mpy
+from host_sim.device import mpy, sounds
 from host_sim.device.flash import SAVE_FILE, SAVE_FILE_SIZE
 from host_sim.device.layout import Layout
 from host_sim.device.tables import table_of
@@ -88,6 +89,9 @@ class Rerun:
                 source, data = data, _as_on_a_board(data, path != _FALLS_BACK) + _AFTER_IMPORT
                 if layout.compiled_form(path):
                     path, data = mpy.compiled_path(path), b"M" + mpy.build(path, source, data)[1:]
+            elif built := sounds.beside(path):
+                with contextlib.suppress(OSError):  # a copy of the source has none
+                    self._put(built, layout.read(built))
             self._put(path, data)
 
     def __enter__(self) -> "Rerun":

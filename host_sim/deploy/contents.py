@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection
 
-from host_sim.device import mpy
+from host_sim.device import mpy, sounds
 from host_sim.device.layout import Layout
 from host_sim.errors import UserError
 
@@ -27,7 +27,7 @@ def as_source(layout: Layout, games: Collection[str] | None = None) -> Files:
             if twin not in paths:
                 source = layout.source_of_mpy(path)
                 files |= {path: file.read_bytes()} if source is None else {twin: source}
-        elif file.name != mpy.ARCHIVE:
+        elif file.name not in (mpy.ARCHIVE, sounds.NAME):
             files[path] = layout.read(path)
     return files
 
@@ -74,8 +74,8 @@ def check_syntax(files: Files) -> None:
 
 
 def compiled(files: Files, archives: bool = True) -> Files:
-    """Compile all but the entry files. With `archives`, each folder keeps its source too."""
-    result = {}
+    """Compile the sounds, and all code but the entry files. `archives` keep its source."""
+    result = sounds.of(files)
     sources: defaultdict[str, dict[str, tuple[bytes, bytes]]] = defaultdict(dict)
     for path, data in files.items():
         if mpy.is_compiled(path, data):

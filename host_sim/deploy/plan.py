@@ -16,7 +16,7 @@ from host_sim.deploy.games import Games
 from host_sim.deploy.receipt import NOTHING, Receipt, digest, may_remove
 from host_sim.deploy.survey import DRAFT, Survey
 from host_sim.deploy.target import RECEIPT, Target
-from host_sim.device import mpy
+from host_sim.device import mpy, sounds
 from host_sim.device.layout import Layout
 from host_sim.errors import UserError
 
@@ -68,7 +68,7 @@ def _twins(files: Files) -> set[str]:
 
 def _is_code(path: str) -> bool:
     """Code fits only the rest of its version, so unlike a table it does not stay if edited."""
-    return path.endswith((".py", ".mpy", mpy.ARCHIVE))
+    return path.endswith((".py", ".mpy", mpy.ARCHIVE, sounds.NAME))
 
 
 class _Planner:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from pathlib import Path, PurePosixPath
 
-from host_sim.device import mpy
+from host_sim.device import mpy, sounds
 from host_sim.errors import UserError
 from host_sim.files import MB, check_size
 
@@ -62,7 +62,7 @@ def sift(folder: Path) -> GameFiles:
         package = _package(name)
         if package and not re.search(rf"^\s*(from|import)\s.*\b{package}\b", code, re.MULTILINE):
             sifted.left[package + "/"] = "for the laptop's tools"
-        elif name.lower().endswith((*_USABLE, mpy.ARCHIVE)) or _is_named(name, code):
+        elif name.lower().endswith((*_USABLE, mpy.ARCHIVE, sounds.NAME)) or _is_named(name, code):
             sifted.usable[name] = path
         else:
             sifted.left[name] = UNKNOWN_KIND

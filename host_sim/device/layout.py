@@ -10,7 +10,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from host_sim.convert import edited
-from host_sim.device import game_files, lending, mpy
+from host_sim.device import game_files, lending, mpy, sounds
 from host_sim.errors import UserError
 from host_sim.paths import FIRMWARE, installed
 
@@ -129,6 +129,9 @@ class Layout:
     def read(self, path: str) -> bytes:
         """Read a file as a deploy would write it: a game's BMP may need converting."""
         found, parts = self.find(path), absolute(path).split("/")
+        if self.compiles and parts[-1] == sounds.NAME:
+            if built := sounds.build(self.read("/".join([*parts[:-1], sounds.SOURCE]))):
+                return built
         if found is None or not found.is_file():
             raise missing(path)
         if found.suffix.lower() == ".bmp" and len(parts) > 3 and parts[1] == "games":

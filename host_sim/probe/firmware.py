@@ -68,7 +68,8 @@ def draw_this_tick(console: Any) -> None:
 
 def make_room(modules: Modules, console: Any) -> None:
     """Free what a checksum does not need. The emulator puts all memory back afterwards."""
-    console.speaker.effects = console.speaker.tunes = None
+    speaker = console.speaker
+    speaker.effects = speaker.tunes = speaker.notes = speaker.buffer = None
     stage = modules["lantern.gfx.stage"]
     console.save_memory = stage.spare = None
     if stage.scroller:

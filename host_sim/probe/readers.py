@@ -8,6 +8,8 @@ from numpy.typing import NDArray
 
 from host_sim.device.layout import Layout
 from host_sim.probe.simulator import Simulator
+from lantern.hw.sound import notation
+from lantern.hw.sound.speaker import PITCHES
 
 Sounds = tuple[dict[str, bytes], dict[str, tuple[bool, list[bytes]]]]
 
@@ -17,7 +19,11 @@ _TAIL = 4  # sixtieths, for the last buffer
 
 def length_of(tracks: list[bytes]) -> int:
     """Return how many sixtieths of a second the longest of `tracks` lasts."""
-    return max((sum(track[2::2]) for track in tracks), default=0)
+    lengths = [0]
+    for track in tracks:
+        notes = iter(track[2:-1])
+        lengths.append(track[1] * sum(note // PITCHES or next(notes) for note in notes))
+    return max(lengths)
 
 
 class Readers:
@@ -64,7 +70,10 @@ class Readers:
         """Return a PyGamer's samples at its usual volume, until the longest of `tracks` ends."""
         speaker, mixer = self._sim.console.speaker, self._sim.mixer
         assert mixer is not None
-        speaker.effects, speaker.tunes = {"it": b"".join(tracks[:1])}, {"it": (loops, tracks)}
+        sounds = notation.lay_out({"it": b"".join(tracks[:1])}, {"it": (loops, tracks)})
+        speaker.play_tune("")
+        speaker.file = None
+        speaker.notes, speaker.effects, speaker.tunes = sounds
         speaker.output.resume()
         (speaker.play_effect if is_effect else speaker.play_tune)("it")
         mixer.take()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from lantern.core.rules import PLAYING
 from lantern.gfx import stage
 from lantern.gfx.text import style
+from lantern.shell import modules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,11 +15,23 @@ if TYPE_CHECKING:
 
 
 class Awards:
-    def __init__(self) -> None:
+    """`held` are the keys of the medals that are stored."""
+
+    def __init__(self, held: list[int]) -> None:
+        self._held = held
         self.titles: dict[str, bytes] = {}  # by name; empty for one that was held already
         self.unsaved = False  # whether a new one has yet to be stored
         self._gold = style(0xF8B840, 0x301808, 0x301808)
         self._seen = self._told = 0  # how many of the game's `medal_slots`
+
+    def read(self, folder: str) -> None:
+        """Read the game's table. It may wait until the title is on show."""
+        with modules.Passing():
+            from lantern.core import medals
+
+            for name, title, _ in medals.read(folder + "medals.toml"):
+                self.titles[name] = b"" if medals.key_of(name) in self._held else title
+        self._held.clear()
 
     def step(self, game: Rules, strip: Strip, speaker: Speaker) -> bool:
         """Show the next notice, and return whether new medals can be stored with play at rest."""

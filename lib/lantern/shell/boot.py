@@ -36,17 +36,15 @@ class Boot:
         self.console, stage.folder = console, self._folder
         self._save = saves.archive.get(name.encode())
         self.has_scenes = self._has_sound = False
-        self._files = os.listdir(self._folder[:-1])
-        if "medals.toml" in self._files:
+        if "medals.toml" in os.listdir(self._folder[:-1]):
             from lantern.shell.awards import Awards
 
-            console.awards = Awards()
-            self._held = saves.archive.card(name.encode())[0]
+            console.awards = Awards(saves.archive.card(name.encode())[0])
 
     def open_game(self) -> Rules:
         """Make the rules, and give them their save. One that they cannot take is left as it is."""
         console, (version, data) = self.console, self._save
-        if "scenes" not in self._files:
+        if "scenes" not in os.listdir(self._folder[:-1]):
             self._start_sound()  # now, because its rules and its view may fill the heap
         make_game: type[Rules] = load(self._package + ".rules").Game
         self.view_class = getattr(load(self._package + ".view"), "View", _no_view)
@@ -95,15 +93,8 @@ class Boot:
         if not self._has_sound:
             setup.start_sound(self.console, self._profile, self._folder)
             if self.console.awards:
-                self._read_medals(self.console.awards.titles)
+                self.console.awards.read(self._folder)
         self._has_sound = True
-
-    def _read_medals(self, titles: dict[str, bytes]) -> None:
-        with modules.Passing():
-            from lantern.core import medals
-
-            for name, title, _ in medals.read(self._folder + "medals.toml"):
-                titles[name] = b"" if medals.key_of(name) in self._held else title
 
 
 def _no_view(game: Rules) -> View:

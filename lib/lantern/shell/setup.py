@@ -59,10 +59,13 @@ def start_sound(made: Console, profile: Profile, folder: str) -> None:
     stage.transition()
     speaker = made.speaker
     with modules.Passing():
-        from lantern.hw.sound import notation
+        from lantern.hw.sound import compiled
 
-        path = folder + "sounds.toml" if "sounds.toml" in os.listdir(folder[:-1]) else ""
-        speaker.effects, speaker.tunes = notation.read(path)
+        if not compiled.give(speaker, folder):
+            from lantern.hw.sound import notation
+
+            path = folder + "sounds.toml" if "sounds.toml" in os.listdir(folder[:-1]) else ""
+            speaker.notes, speaker.effects, speaker.tunes = notation.lay_out(*notation.read(path))
         made.amplifier = profile.build(profile.amplifier)
         speaker.output = profile.build(profile.audio)
     made.apply_settings()

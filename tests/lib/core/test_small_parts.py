@@ -126,7 +126,8 @@ def test_a_dialogue_turns_pages_both_ways():
 
 
 def test_notation():
-    assert list(notation.track("flute 10 a4 c#5:2 | r bb3")) == [2, 69, 10, 73, 20, 0, 10, 58, 10]
+    track = notation.track("flute 10 a4 c#5:2 | r bb3:7")
+    assert list(track) == [2, 10, 80 + 35, 160 + 39, 80, 24, 7, 255]
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,13 @@ import numpy as np
 import pytest
 
 from host_sim.circuitpython._boards import BOARDS
+from host_sim.device import sounds as compiler
 from host_sim.device.mixer import RATE
 from host_sim.paths import FIRMWARE
+from host_sim.probe.readers import length_of
 from lantern.core.pad import DOWN, LEFT, START, A, B
-from lantern.hw.sound import notation
+from lantern.hw.sound import compiled, notation
+from lantern.hw.sound.speaker import Speaker
 from tests import kit
 
 SOUNDS = """
@@ -46,6 +49,32 @@ def test_a_tune_is_in_tune_and_loops(drive, board, rate):
     assert heard == pytest.approx([440, 659, 440, 659], abs=2)
 
 
+@pytest.mark.parametrize("change", ["none", "an edit", "damage", "cut short"])
+def test_compiled_sounds_are_used_only_while_they_are_those_of_the_source(drive, change):
+    folder = kit.add_game(drive)
+    built = compiler.build(SOUNDS.encode())
+    built = {"damage": built[:-3] + b"\0\0\0", "cut short": built[:2]}.get(change, built)
+    (folder / compiler.NAME).write_bytes(built)
+    edited = change == "an edit"
+    sim = player(drive, "tune", sounds=SOUNDS.replace("e5", "a5") if edited else SOUNDS)
+    heard = [spectrum(listen(sim, 60)[1000:-1000]).argmax() for _ in range(3)]
+    assert heard == pytest.approx([440, 880 if edited else 659, 440], abs=2)
+    assert bool(sim.console.speaker.file) == (change == "none")
+
+
+@pytest.mark.parametrize("path", SOUND_FILES, ids=lambda path: path.parent.name)
+def test_compiled_sounds_are_those_that_a_board_would_read(path, tmp_path):
+    (tmp_path / "sounds.toml").write_bytes(path.read_bytes())
+    (tmp_path / compiler.NAME).write_bytes(compiler.build(path.read_bytes()))
+    speaker, (notes, effects, tunes) = Speaker(), notation.lay_out(*notation.read(str(path)))
+    assert compiled.give(speaker, f"{tmp_path}/")
+    assert (speaker.notes, speaker.effects, speaker.tunes.keys()) == (notes, effects, tunes.keys())
+    with speaker.file:
+        for name, tune in tunes.items():
+            speaker.play_tune(name)
+            assert speaker.buffer.startswith(tune)
+
+
 def test_an_effect_plays_over_the_music(drive):
     sim = player(drive, "tune").run(10).press(B)
     strength = spectrum(listen(sim, 30))
@@ -55,7 +84,7 @@ def test_an_effect_plays_over_the_music(drive):
 @pytest.mark.parametrize("track", ["drum 7 c5", "bell 33 a4", "flute 5 a4 r"])
 def test_no_note_is_dropped_when_it_follows_one_that_has_died_away(drive, track):
     sim = player(drive, "tune", sounds=f'[tune]\nlead = "{track}"')
-    period = sum(notation.track(track)[2::2])
+    period = length_of([notation.track(track)])
     loud = np.abs(listen(sim.run(period - 1), 20 * period)).reshape(-1, 256).max(axis=1)
     strikes = (np.diff(loud, prepend=0) > 500).sum()
     assert strikes >= 20
@@ -102,7 +131,7 @@ def test_shipped_tunes_loop_cleanly_and_do_not_clip_at_full_volume(drive, path):
     sim.console.apply_settings()
     speaker = sim.console.speaker
     for name, (loops, tracks) in notation.read(str(path))[1].items():
-        lengths = [sum(track[2::2]) for track in tracks]
+        lengths = [length_of([track]) for track in tracks]
         assert not loops or all(max(lengths) % length == 0 for length in lengths), name
         speaker.play_tune(name)
         for _ in range(max(lengths)):

@@ -2,16 +2,14 @@
 
 A track is an instrument, the length of a step in sixtieths of a second, and then notes:
 "flute 10 c5 e5 f#5:2 r:4 | bb4". `:2` holds a note for two steps, `r` rests, `|` is ignored.
-It compiles to bytes: the instrument, then a MIDI number (0 rests) and a length for each note.
+speaker.py describes the bytes that it compiles to.
 """
 
 import gc
+import struct
 
 from lantern.core import toml
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from lantern.hw.sound.speaker import END, LOWEST, PITCHES
 
 INSTRUMENTS = ("square", "pulse", "flute", "bell", "bass", "drum", "noise")
 
@@ -31,31 +29,34 @@ def track(text: str) -> bytes:
     instrument = words[0].decode() if words else ""
     if len(words) < 3 or instrument not in INSTRUMENTS or not words[1].isdigit():
         raise ValueError("expected one of %s, a step length and notes" % ", ".join(INSTRUMENTS))
-    out = bytearray((INSTRUMENTS.index(instrument),))
+    out = bytearray()
     step = int(words[1].decode())
     known = {b"|": b""}  # tunes repeat themselves, and parsing is the slow part
     for word in words[2:]:
         if word not in known:
             known[word] = _note(word, step)
         out.extend(known[word])
-    if len(out) == 1:
+    if not out:
         raise ValueError("there are no notes")
-    return bytes(out)
+    return bytes((INSTRUMENTS.index(instrument), step)) + out + bytes((END,))
 
 
 def _note(word: bytes, step: int) -> bytes:
     name, _, count = word.partition(b":")
-    length = step * int(count.decode()) if count.isdigit() else 0 if count else step
-    if not 2 <= length <= 255:
+    steps = int(count.decode()) if count.isdigit() else 0 if count else 1
+    if not 2 <= step * steps <= 255:
         raise ValueError("%s must last 2 to 255 sixtieths" % word.decode())
-    if name == b"r":
-        return bytes((0, length))
+    pitch = 0 if name == b"r" else _midi_number(name, word) - LOWEST
+    return bytes((pitch + PITCHES * steps,) if steps < 3 else (pitch, steps))
+
+
+def _midi_number(name: bytes, word: bytes) -> int:
     semitone = b"c d ef g a b".find(name[:1])
     sign = name[1:-1]
     if len(name) < 2 or semitone < 0 or sign not in (b"", b"#", b"b") or not 50 <= name[-1] <= 55:
         raise ValueError("%s is not a note from c2 to b7" % word.decode())
     semitone += 1 if sign == b"#" else -1 if sign else 0
-    return bytes(((name[-1] - 47) * 12 + semitone, length))
+    return (name[-1] - 47) * 12 + semitone
 
 
 def read(path: str) -> tuple[dict[str, bytes], dict[str, tuple[bool, list[bytes]]]]:
@@ -81,13 +82,29 @@ def read(path: str) -> tuple[dict[str, bytes], dict[str, tuple[bool, list[bytes]
             effects.update(values)
         else:
             tunes[name] = (loops, [values[key] for key in _VOICES if key in values])
-    gc.collect()
-    return _gathered(effects), _gathered(tunes)
+    return effects, tunes
 
 
-def _gathered(sounds: "dict[str, Any]") -> "dict[str, Any]":
-    kept = {}
-    for name in sounds:
-        hasattr(gc, name)  # interns it, so that it shares the text of the game's own
-        kept[name.encode().decode()] = toml.gathered(sounds[name])
-    return kept
+def lay_out(
+    effects: dict[str, bytes], tunes: dict[str, tuple[bool, list[bytes]]]
+) -> tuple[bytes, dict[str, int], dict[str, bytes]]:
+    """Return a Speaker's `notes`, `effects` and `tunes`, from what `read` returned."""
+    gc.collect()  # or what is kept would be scattered among the garbage
+    notes = b"".join([b"\0"] + list(effects.values()))
+    places, at = {}, 1
+    for name in effects:
+        places[_shared(name)] = at
+        at += len(effects[name])
+    whole = {}
+    for name, (loops, tracks) in tunes.items():
+        starts, at = [0, 0, 0], 7
+        for voice in range(len(tracks)):
+            starts[voice] = at
+            at += len(tracks[voice])
+        whole[_shared(name)] = b"".join([struct.pack("<BHHH", loops, *starts)] + tracks)
+    return notes, places, whole
+
+
+def _shared(name: str) -> str:
+    hasattr(gc, name)  # interns it, so that it shares the text of the game's own
+    return name.encode().decode()
