@@ -38,7 +38,7 @@ def build(source: bytes) -> bytes | None:
     for name, place in entries:
         body += struct.pack(compiled.ENTRY, place, len(name.encode())) + name.encode()
     body += music
-    return struct.pack(compiled.CHECKSUM, zlib.crc32(source + body, compiled.FORMAT)) + body
+    return struct.pack("<I", zlib.crc32(source + body, compiled.FORMAT)) + body
 
 
 def of(files: dict[str, bytes]) -> dict[str, bytes]:

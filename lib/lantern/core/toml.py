@@ -24,7 +24,7 @@ _HEX = b"0123456789abcdefABCDEF"
 def tables(path: str) -> Iterator[tuple[str, dict[str, Any], int]]:
     """Yield the name, values and first line of each table in the file at `path`, in order.
 
-    Keys above the first header come first, under the name "".
+    Keys above any header come under the name "".
     """
     try:
         file = open(path, "rb")
@@ -41,7 +41,7 @@ def tables(path: str) -> Iterator[tuple[str, dict[str, Any], int]]:
         keys: dict[bytes, str] = {}
         try:
             while text := reader.next_line():
-                # Most lines of a data file give a known key a plain number. They take a short cut.
+                # Most lines have a known key, and a plain number. They take short cuts.
                 left, _, right = text.partition(b" = ")
                 key, digits = keys.get(left), right[:-1]
                 if key and key not in values and digits.isdigit() and digits[0] != 48:
@@ -50,8 +50,10 @@ def tables(path: str) -> Iterator[tuple[str, dict[str, Any], int]]:
                 if text == b"\n":
                     continue
                 reader.begin(text)
-                first = reader.peek()
-                if first == _OPEN:
+                if key and key not in values:
+                    reader.at = len(left) + 3
+                    values[key] = reader.value()
+                elif (first := reader.peek()) == _OPEN:
                     if name or values:
                         yield name, values, line
                     reader.at += 1
@@ -89,8 +91,7 @@ load = read  # superseded
 def gathered(value: Any) -> Any:
     """For readers of files: return a copy of a `value` that is to be kept, after `gc.collect()`.
 
-    What is made while reading lies scattered among garbage, and cuts the heap into small gaps.
-    A board never moves an object, but a copy takes the first gap that fits.
+    What was read lies among garbage, and cuts up the heap. A copy takes the first gap that fits.
     """
     if isinstance(value, bytes):
         return bytes(memoryview(value))
@@ -105,7 +106,7 @@ def gathered(value: Any) -> Any:
 class _Reader:
     """A place in the current line, `text`, which always ends with a newline.
 
-    It moves an index instead of cutting the line up, to make little garbage. Only `key` and
+    It moves an index, as cutting the line makes garbage. Only `key` and
     `value` call other methods, as a board's call stack is short.
     """
 

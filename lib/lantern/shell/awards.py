@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from binascii import crc32
+
 from lantern.core.rules import PLAYING
 from lantern.gfx import stage
 from lantern.gfx.text import style
@@ -19,7 +21,9 @@ class Awards:
 
     def __init__(self, held: list[int]) -> None:
         self._held = held
-        self.titles: dict[str, bytes] = {}  # by name; empty for one that was held already
+        self._notices: dict[
+            str, bytes
+        ] = {}  # each one's notice; empty for one that was held already
         self.unsaved = False  # whether a new one has yet to be stored
         self._gold = style(0xF8B840, 0x301808, 0x301808)
         self._seen = self._told = 0  # how many of the game's `medal_slots`
@@ -30,22 +34,28 @@ class Awards:
             from lantern.core import medals
 
             for name, title, _ in medals.read(folder + "medals.toml"):
-                self.titles[name] = b"" if medals.key_of(name) in self._held else title
+                is_held = medals.key_of(name) in self._held
+                self._notices[name] = b"" if is_held else b" \6 Medal: " + title
         self._held.clear()
+
+    def earned(self, game: Rules) -> list[int]:
+        """Return the keys of the medals that the game has awarded since it started."""
+        names = [name for name in game.medal_slots if name in self._notices]
+        return [crc32(name.encode()) & 0xFFFF for name in names]  # `key_of` is not in memory
 
     def step(self, game: Rules, strip: Strip, speaker: Speaker) -> bool:
         """Show the next notice, and return whether new medals can be stored with play at rest."""
         names = game.medal_slots
         while names[self._seen]:
-            if self.titles.get(names[self._seen]):
+            if self._notices.get(names[self._seen]):
                 self.unsaved = True
             self._seen += 1
         if self._told < self._seen and not strip.has_notice:
-            title = self.titles.get(names[self._told])
+            words = self._notices.get(names[self._told])
             self._told += 1
-            if title:
-                strip.notice(b" \6 Medal:", title, self._gold)
+            if words:
+                strip.notice(words, self._gold)
                 speaker.play_effect("medal")
-            elif title is None:
+            elif words is None:
                 strip.notice(b"A medal is not in medals.toml")
         return self.unsaved and (stage.in_transition or game.outcome != PLAYING)

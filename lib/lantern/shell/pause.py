@@ -5,6 +5,7 @@ from __future__ import annotations
 from lantern.core.menu import BACK, WAITING, Menu
 from lantern.core.pad import START
 from lantern.core.scenes import Scene, SceneRules
+from lantern.gfx import stage
 from lantern.gfx.boxes import MenuBox
 from lantern.gfx.text import PLAIN
 from lantern.shell import modules
@@ -103,6 +104,7 @@ def _is_in_round(game: Rules) -> bool:
 
 
 def _store(console: Console) -> None:
+    stage.transition()
     try:
         with modules.Passing():
             from lantern.shell.saving import store

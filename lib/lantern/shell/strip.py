@@ -39,11 +39,10 @@ class Strip:
         if not self._seconds:
             self._redraw()
 
-    def notice(self, words: bytes, more: bytes = b"", colors: Palette | None = None) -> None:
+    def notice(self, words: bytes, colors: Palette | None = None) -> None:
         """Show a message for a few seconds, with no allocation."""
         text = self._text
         text.line(words, 0, 0, True)
-        text.write(more, len(words) + 1)
         text.grid.pixel_shader = colors or self._colors
         set_visible(text.grid, True)
         self._seconds, self.has_notice = 4, True

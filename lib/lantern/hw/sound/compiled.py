@@ -1,6 +1,7 @@
 """Open the file that `lantern deploy` compiles from sounds.toml. Its tunes stay on the drive.
 
-After the header come the effects, an index, and the tunes, as `notation.lay_out` makes them.
+It has a CRC-32 of sounds.toml and of all that follows, a header, the effects, an index, and the
+tunes, as `notation.lay_out` makes them.
 """
 
 from __future__ import annotations
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
 
 NAME = "sounds.notes"
 FORMAT = 1  # each checksum starts from it, so a file of another format is passed over
-CHECKSUM = "<I"  # of sounds.toml and then of all that follows
 HEADER = "<HHHH"  # the bytes of the effects and of the longest tune, and how many there are of each
 ENTRY = "<HH"  # a sound's place, in the effects or after the index, and the length of its name
 
@@ -27,7 +27,7 @@ def give(speaker: Speaker, folder: str) -> bool:
         file = open(folder + NAME, "rb")
         checksum = file.read(4)
         with open(folder + "sounds.toml", "rb") as source:
-            if checksum != struct.pack(CHECKSUM, _add(file, _add(source, FORMAT))):
+            if checksum != struct.pack("<I", _add(file, _add(source, FORMAT))):
                 return False
     except OSError:
         return False

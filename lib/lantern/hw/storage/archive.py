@@ -104,6 +104,11 @@ class Archive:
         medals = list(struct.unpack_from("<%dH" % count, data, 3))
         return medals, data[3 + 2 * count :] if is_fresh else b""
 
+    def as_card(self, name: bytes, medals: list[int], progress: bytes) -> bytes:
+        """Return the data that `card` reads."""
+        check = crc32(self.get(name)[1]) & 0xFFFF
+        return struct.pack("<HB%dH" % len(medals), check, len(medals), *medals) + progress
+
 
 class Copies:
     """Reads the newest whole copy into `archive`, which lies in `memory`. `Saves` adds writing.

@@ -13,7 +13,7 @@ import supervisor
 from micropython import const
 
 from lantern import hw
-from lantern.hw.storage.archive import BLOCK, CAPACITY, FILE_SIZE, NVM, PATH, SLOTS, Copies
+from lantern.hw.storage.archive import BLOCK, CAPACITY, CARD, FILE_SIZE, NVM, PATH, SLOTS, Copies
 
 _NOTE_END = const(4096)
 
@@ -34,6 +34,23 @@ class Saves(Copies):
         if self.archive.get(name) != (version if data else 0, data):
             self.archive.put(name, version, data)
             self._unwritten = True
+
+    def put_card(self, name: bytes, earned: list[int], progress: bytes | None) -> bool:
+        """Add to a game's medals, and set any `progress`. Return whether they are all there.
+
+        A card that is damaged, or from a later Lantern, is left as it is.
+        """
+        archive = self.archive
+        held, old = archive.card(name)
+        medals = held + [key for key in earned if key not in held]
+        if 0 <= archive.get(CARD + name)[0] <= 1:
+            for words in (old if progress is None else progress, b""):
+                try:
+                    self.put(CARD + name, 1, archive.as_card(name, medals, words))
+                    return True
+                except OverflowError:
+                    pass
+        return medals == held
 
     def note_last_game(self, name: bytes, in_settings: bool) -> bool:
         """Store just that, and say whether it could be done without the file and without risk.
