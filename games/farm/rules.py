@@ -39,6 +39,12 @@ class Game(SceneRules):
         self.farm.plots = []
         return data
 
+    def progress(self) -> str:
+        return "Day %d, %s" % (
+            self.farm.day,
+            "with the boat" if self.farm.has_boat else "%d gold" % self.farm.gold,
+        )
+
     def load(self, data: bytes, version: int) -> None:
         from .saves import SAVE, settle
 

@@ -4,7 +4,7 @@ from lantern.core.rng import Random
 from lantern.core.scenes import SceneRules
 
 from .model.results import Result
-from .model.run import KEEPS, Run
+from .model.run import DAY, KEEPS, Run
 
 
 class Game(SceneRules):
@@ -31,6 +31,11 @@ class Game(SceneRules):
         from .saves import SAVE
 
         return SAVE.save(self)
+
+    def progress(self) -> str:
+        if self.run:
+            return "Day %d on the island" % (self.run.clock // DAY + 1)
+        return "Best score %d" % self.records[0].score
 
     def load(self, data: bytes, version: int) -> None:
         from .saves import SAVE, settle

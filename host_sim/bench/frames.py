@@ -79,6 +79,7 @@ def trace_game(
             if game.outcome != PLAYING and not past_outcome:
                 break
         yield from (0, START, 0, UP, 0, A)
+        yield from (0, A)  # if it is still there, it has asked whether to give up the round
 
     pilot, recorder = Pilot(play_and_quit), Recorder()
     sim.watchers += (pilot, recorder)

@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from host_sim.check.findings import ERROR, WARNING, Finding, did_you_mean
 from host_sim.check.game import Game
@@ -14,6 +15,7 @@ _NEEDED = ("game.toml", "icon.bmp", "main.py", "rules.py", "view.py")
 _REMEDIES = {
     "game.toml": "Correct it: docs/formats.md lists its keys.",
     "sounds.toml": 'A track is an instrument, a step and notes, as in "bell 3 e6 b6:3".',
+    "medals.toml": "Give each [name] a title and a hint: docs/medals.md has their limits.",
     ".toml": "Correct that line: docs/formats.md says what a board reads of TOML.",
     ".csv": "Correct that row, or export the layer again.",
 }
@@ -43,7 +45,9 @@ def check(game: Game, named: list[Mention], readers: Readers) -> Iterator[Findin
     for path in game.own:
         name = path.removeprefix(game.folder)
         read = readers.toml if path.endswith(".toml") else readers.layer if path in layers else None
-        read = {"game.toml": readers.manifest, "sounds.toml": None}.get(name, read)
+        read = {"game.toml": readers.manifest, "sounds.toml": None, "medals.toml": None}.get(
+            name, read
+        )
         try:
             if read:
                 read(path)
@@ -55,6 +59,7 @@ def check(game: Game, named: list[Mention], readers: Readers) -> Iterator[Findin
         if path.endswith(".toml") and b"tileset" in game.own[path]:
             yield from _level(game, path, readers)
     yield from _sounds(game, readers)
+    yield from _medals(game, readers)
     for file in game.sources:
         for call in file.all(ast.Call):
             yield from _passage(game, file, call, readers)
@@ -62,7 +67,7 @@ def check(game: Game, named: list[Mention], readers: Readers) -> Iterator[Findin
 
 
 def _needed(game: Game) -> Iterator[Finding]:
-    for name in (*_NEEDED, "sounds.toml"):
+    for name in (*_NEEDED, "sounds.toml", "medals.toml"):
         path = game.folder + name
         if path in game.own or (name != "main.py" and path.replace(".py", ".mpy") in game.own):
             continue
@@ -106,6 +111,34 @@ def _sounds(game: Game, readers: Readers) -> Iterator[Finding]:
             if tune not in tunes:
                 remedy = did_you_mean(tune, list(tunes), f"Add a table [{tune}] with a lead.")
                 yield file.finding(node, f"sounds.toml has no tune [{tune}]", remedy)
+
+
+def _medals(game: Game, readers: Readers) -> Iterator[Finding]:
+    path = game.folder + "medals.toml"
+    try:
+        listed = readers.medals(path) if path in game.own else []
+    except ValueError as error:
+        found = from_error(game, str(error))
+        yield from [replace(found, stops=True)] if found else []
+        return
+    if "award" in game.attributes:  # it has a method of its own
+        return
+    awarded, is_open = set(), not game.is_whole
+    for file in game.sources:
+        for call in file.all(ast.Call):
+            if called(call) == "award" and isinstance(call.func, ast.Attribute) and call.args:
+                is_open |= not isinstance(call.args[0], ast.Constant)
+                for node, name in texts_of(call.args[0]):
+                    awarded.add(name)
+                    if name not in listed:
+                        remedy = did_you_mean(
+                            name, listed, f"Add [{name}], with a title and a hint."
+                        )
+                        yield file.finding(node, f"medals.toml has no medal [{name}]", remedy)
+    for name in () if is_open else sorted(set(listed) - awarded):
+        line = game.own[path].partition(f"[{name}]".encode())[0].count(b"\n") + 1
+        remedy = f'Call award("{name}") in the rules, or take it out.'
+        yield Finding(path, line, f"nothing awards the medal [{name}]", remedy, WARNING)
 
 
 def _tunes(file: Source) -> Iterator[tuple[ast.AST, str]]:

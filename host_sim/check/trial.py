@@ -61,6 +61,8 @@ def run(game: Game, layout: Layout, ticks: int, traced: bool) -> Trial:
             trial.places = set(_frames(sim.errors[0])[-1:])
         elif not goes_on:
             trial.finding = _stall(game, sim)
+        elif ticks and sim.in_game and not trial.finding:
+            trial.finding = _progress(game, sim.game)
     if trial.finding:
         trial.places.add((trial.finding.path, trial.finding.line))
     return trial
@@ -85,6 +87,23 @@ def _broken(game: Game, screen: str) -> Finding | None:
     remedy = "The launcher shows the game as broken until that is put right."
     found = data.from_error(game, f"/{game.folder}{cause}")
     return replace(found or Finding(game.folder + shown[1], 1, cause, remedy), stops=True)
+
+
+def _progress(game: Game, rules: Any) -> Finding | None:
+    """The console saves whatever `progress` does, so a fault in it would go unseen."""
+    method = getattr(type(rules), "progress", None)
+    code = getattr(method, "__code__", None)
+    if not code or code.co_filename.lstrip("/") not in game.own:
+        return None
+    try:
+        words = rules.progress() if rules.save() else ""
+        if isinstance(words, str) and len(words) <= 24:
+            return None
+        problem = f"progress() returns {words!r}"
+    except Exception as error:
+        problem = f"progress() fails: {type(error).__name__}: {error}"
+    remedy = "Return up to 24 letters for the game's card."
+    return Finding(code.co_filename.lstrip("/"), code.co_firstlineno, problem, remedy, WARNING)
 
 
 def _stall(game: Game, sim: Simulator) -> Finding:

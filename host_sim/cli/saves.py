@@ -11,7 +11,8 @@ from host_sim.saves import places
 from host_sim.saves.contents import Contents
 from host_sim.saves.folder import user_folder
 from host_sim.saves.places import Drive, Home, Laptop, Place, shown
-from lantern.hw.storage.archive import CAPACITY, SETTINGS
+from lantern.hw.storage.archive import CAPACITY, CARD, SETTINGS, Archive
+from lantern.hw.storage.report import owner_of
 
 Records = dict[bytes, tuple[int, bytes]]
 
@@ -63,7 +64,8 @@ def _act(action: str, words: list[str], options: Namespace) -> None:
         # A board may have the record in nvm alone, so there any of its games will do.
         games = home.layout.games() if home.unseen else []
         names = {*home.contents().records(), *map(str.encode, games)}
-        _change(home, {_find(words[0], names, home): (0, b"")}, "Erased")
+        erased = _with_card(_find(words[0], names, home))
+        _change(home, dict.fromkeys(erased, (0, b"")), "Erased")
     else:
         _change(home, {}, "Repaired")
 
@@ -79,14 +81,31 @@ def _list(home: Home) -> None:
     contents = _read(home)
     records = contents.records()
     print(f"Saves in {home.path}: {contents.archive.length} of {CAPACITY} bytes")
-    width = max((len(shown(name)) for name in records), default=0)
-    for name, (version, data) in records.items():
-        state = "damaged" if version < 0 else f"{len(data):4} bytes, version {version}"
-        print(f"  {shown(name):{width}}  {home.title(name):24}  {state}")
+    names = sorted(set(map(owner_of, records)))
+    width = max((len(shown(name)) for name in names), default=0)
+    for name in names:
+        print(f"  {shown(name):{width}}  {home.title(name):24}  {_state(contents.archive, name)}")
     if not records:
         print("  There are none.")
     if home.unseen:
         print(home.unseen)
+
+
+def _state(archive: Archive, name: bytes) -> str:
+    version, data = archive.get(name)
+    state = {-1: "damaged", 0: "no save"}.get(version, f"{len(data):4} bytes, version {version}")
+    if name == SETTINGS:
+        return state
+    medals, progress = archive.card(name)
+    words = "".join(c if c.isprintable() else "?" for c in progress.decode(errors="replace"))
+    count = f"{len(medals)} medal{'s' * (len(medals) > 1)}" if medals else ""
+    count = "medals damaged" if archive.get(CARD + name)[0] < 0 else count
+    return "  ".join(filter(None, (state, words.replace("`", ""), count)))
+
+
+def _with_card(name: bytes) -> list[bytes]:
+    """Return the names of a game's records: its medals go wherever its save does."""
+    return [name] if name == SETTINGS else [name, CARD + name]
 
 
 def _back_up(home: Home, path: Path) -> None:
@@ -112,18 +131,23 @@ def _take(source: Place, words: list[str]) -> Records:
     if source.unseen:
         print(source.unseen)
     taken = {}
-    for name in [_find(word, set(records), source) for word in words] or records:
+    games = [_find(word, set(records), source) for word in words]
+    for name in [name for game in games for name in _with_card(game) if name in records] or records:
+        game = owner_of(name)
+        what = f"{'save' if name == game else 'card'} of {shown(game)}"
         if records[name][0] >= 0:
-            taken[name.partition(b".")[0] or name if words else name] = records[name]
-        elif words or len(records) == 1:
-            raise UserError(f"the save of {shown(name)} in {source.path} is damaged")
+            is_spare = words and game != SETTINGS and b"." in game
+            taken[name.rpartition(b".")[0] if is_spare else name] = records[name]
+        elif name in games or len(records) == 1 or (words and game not in records):
+            raise UserError(f"the {what} in {source.path} is damaged")
         else:
-            print(f"The save of {shown(name)} is damaged, and is left out.")
+            print(f"The {what} is damaged, and is left out.")
     return taken
 
 
 def _find(word: str, names: set[bytes], place: Place) -> bytes:
     """A game goes by its folder's name, or else by its title."""
+    names = set(map(owner_of, names))
     found = [name for name in names if shown(name) == word]
     found = found or [name for name in names if word and place.title(name).lower() == word.lower()]
     if len(found) != 1:
@@ -164,4 +188,5 @@ def _change(home: Home, records: Records, done: str) -> None:
 
 
 def _listed(names: list[bytes]) -> str:
-    return ", ".join("the settings" if name == SETTINGS else shown(name) for name in names)
+    games = dict.fromkeys(map(owner_of, names))
+    return ", ".join("the settings" if name == SETTINGS else shown(name) for name in games)

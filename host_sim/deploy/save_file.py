@@ -2,7 +2,17 @@
 
 from host_sim.device.flash import SAVE_FILE
 from host_sim.saves.contents import file_of
-from lantern.hw.storage.archive import BLOCK, CAPACITY, FILE_SIZE, MAGIC, SETTINGS, SLOTS, Archive
+from lantern.hw.storage.archive import (
+    BLOCK,
+    CAPACITY,
+    FILE_SIZE,
+    MAGIC,
+    REPORT,
+    SETTINGS,
+    SLOTS,
+    Archive,
+)
+from lantern.hw.storage.report import owner_of
 
 PATH = SAVE_FILE[1:]
 SIZE = FILE_SIZE
@@ -41,7 +51,8 @@ def report(remains: bytes, kept_as: str, games: list[str]) -> str:
     file = mend(remains)
     names = {name for at in SLOTS for name in _records(_slot(file, at))}
     held = ["the settings"] * (SETTINGS in names)
-    held += sorted(name.decode(errors="replace") for name in names if not name.startswith(b"."))
+    owners = set(map(owner_of, names)) - {SETTINGS, REPORT}
+    held += sorted(name.decode(errors="replace") for name in owners)
     # What was cut off may have been the newest copy.
     is_whole = all(_slot(remains.ljust(SIZE, b"\0"), at).open() for at in SLOTS)
     at_risk = [] if is_whole else sorted(games)

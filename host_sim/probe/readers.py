@@ -47,6 +47,9 @@ class Readers:
     def toml(self, path: str) -> None:
         list(self._module("lantern.core.toml").tables("/" + path))
 
+    def medals(self, path: str) -> list[str]:
+        return [row[0] for row in self._module("lantern.core.medals").read("/" + path)]
+
     def layer(self, path: str) -> None:
         self._module("lantern.core.csv").layer("/" + path)
 

@@ -15,7 +15,7 @@ from host_sim.saves.contents import Contents
 from host_sim.saves.folder import FILE, NVM, SaveFolder, user_folder
 from lantern.core import toml
 from lantern.hw.storage.archive import SETTINGS, SLOTS
-from lantern.hw.storage.report import OLDER, UNNAMED, describe
+from lantern.hw.storage.report import OLDER, UNNAMED, describe, owner_of
 
 
 class Place:
@@ -51,7 +51,11 @@ class Place:
         """Return all that is wrong with these `contents`, in sentences."""
         news = contents.report.news
         names = {entry[1:] for entry in news}
-        titles = {n: f"{self.title(n)} ({shown(n)})" if self.title(n) else shown(n) for n in names}
+        titles = {}
+        for name in names:
+            game = owner_of(name)
+            title = f"{self.title(game)} ({shown(game)})" if self.title(game) else shown(game)
+            titles[name] = title if game == name else f"the medals and card of {title}"
         sentences = describe(news, titles)
         if contents.is_cut:
             sentences.append(
@@ -100,7 +104,7 @@ class Laptop(Home):
     @contextlib.contextmanager
     def held(self, names: Iterable[bytes] = ()) -> Iterator[None]:
         with contextlib.ExitStack() as locks:
-            for name in map(shown, set(names) - {SETTINGS}):
+            for name in map(shown, set(map(owner_of, names)) - {SETTINGS}):
                 if not locks.enter_context(self._folder.claim(name)):
                     raise UserError(f"{name} is open in a window, which would undo this: close it")
             locks.enter_context(self._folder.lock)

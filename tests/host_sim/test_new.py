@@ -65,7 +65,7 @@ def test_it_appears_in_the_launcher(capsys):
         lantern(capsys, "play", "--headless", "--frames", 1, "--screenshot", "../without.png")
     icon = Image.open("aardvark/icon.bmp").convert("RGB").point(lambda v: v >> 3).tobytes()
     shown = [
-        Image.open(f"{name}.png").crop((116, 34, 148, 66)).point(lambda v: v >> 3).tobytes()
+        Image.open(f"{name}.png").crop((116, 28, 148, 60)).point(lambda v: v >> 3).tobytes()
         for name in ("with", "without")
     ]
     assert shown[0] == icon != shown[1]

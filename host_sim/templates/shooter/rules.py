@@ -60,6 +60,8 @@ class Foe(Actor):
             self.alive = False
             game.score += POINTS[self.kind]
             game.sparks.burst(self.x, self.y, 6, 200)
+            if self.kind == KING:
+                game.award("king")
 
 
 class Game(Rules):
@@ -70,11 +72,12 @@ class Game(Rules):
         self.reload, self.next_foe, self.safe = Timer(), Timer(13, repeat=True), Timer()
         self.scores = HighScores()
         self.restart()
-        self.running, self.tune = False, "title"
+        self.running, self.in_round, self.tune = False, False, "title"
 
     def restart(self) -> None:
         self.running, self.tune, self.outcome = True, "battle", PLAYING
         self.result: Result | None = None
+        self.in_round = True
         self.lives, self.score, self.wave, self.sent = 3, 0, 0, 0
         self.ship.place(80, 104)
         self.foes.clear()
@@ -108,6 +111,7 @@ class Game(Rules):
         if not self.lives:
             self.running, self.outcome, self.tune, ship.alive = False, LOST, "lost", False
             self.result = Result(self.scores, self.score)
+            self.in_round = False
             self.safe.start(0)
 
     def send_foes(self) -> None:
@@ -124,6 +128,9 @@ class Game(Rules):
 
     def save(self) -> bytes:
         return self.scores.save() if self.scores.best() else b""
+
+    def progress(self) -> str:
+        return "Best %d" % self.scores.best()
 
     def load(self, data: bytes, version: int) -> None:
         self.scores.load(data)

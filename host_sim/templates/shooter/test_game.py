@@ -26,6 +26,7 @@ def test_the_bot_beats_the_king_and_sitting_still_does_not():
     moving, still = Player(Game, seed=1), Player(Game, seed=1).press(A).run(5000, A)
     assert moving.play(bot.play) == still.game.outcome == "lost"
     assert moving.game.wave >= 5 > still.game.wave
+    assert (moving.medals, still.medals) == (["king"], [])
 
 
 def test_a_high_score_is_signed_and_kept(tmp_path):

@@ -8,10 +8,14 @@ let warned = false;
 
 /**
  * Games on one site share its storage, and two authors may well give a folder the same name. So a
- * game's key has its title too. The other entries belong to this page.
+ * game's key has its title too, as has that of its card, ".NAME". The other entries belong to
+ * this page.
  * @param {string} name
  */
-const keyOf = (name) => JSON.stringify(["lantern", name, gameNamed(name)?.title ?? manifest.title]);
+function keyOf(name) {
+  const game = gameNamed(name.replace(/^\./, ""));
+  return JSON.stringify(["lantern", name, game?.title ?? manifest.title]);
+}
 
 function warn() {
   if (!warned) {

@@ -12,6 +12,7 @@ from binascii import hexlify, unhexlify
 from lantern.hw.storage.archive import (
     BLOCK,
     CAPACITY,
+    CARD,
     FILE_SIZE,
     HEADER,
     MAGIC,
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     Record = tuple[int, bytes]
 
 _ABSENT, _DAMAGED = (0, b""), (-1, b"")
+_CARD = CARD.decode()
 _OTHERS = "/"  # the entry for a loaded file's records of games that this page does not have
 _NVM_SIZE = 8192
 
@@ -85,7 +87,8 @@ class Saves:
 
     def __init__(self, page: Any, games: list[str]) -> None:
         self._page = page
-        self._names = [SETTINGS.decode()] + games
+        self._games = games
+        self._names = [SETTINGS.decode()] + games + [_CARD + game for game in games]
         self._image = bytearray(b"\xff" * _NVM_SIZE)
         self._read: dict[str, Record] = {}  # what `_image` was made from
         self.begin("")
@@ -103,7 +106,8 @@ class Saves:
     def read(self, start: int, stop: int) -> bytearray:
         if start == 0:
             archive, self._read = Archive(), {}
-            for name in sorted(self._names, key=lambda name: name != self._game):
+            own = [name for name in self._names if name in (self._game, _CARD + self._game)]
+            for name in own + [name for name in self._names if name not in own]:
                 try:
                     record = self._stored(name)
                     _put(archive, name, record)
@@ -145,8 +149,12 @@ class Saves:
             records = _records_in(unhexlify(file))
         except ValueError as error:
             return json.dumps({"error": str(error)})
-        found = [name for name in self._names[1:] if name in records]
-        replaced = [name for name in found if self._stored(name) not in (_ABSENT, records[name])]
+        found, replaced = [], []
+        for game in self._games:
+            names = [name for name in (game, _CARD + game) if name in records]
+            found += [game] * bool(names)
+            if any([self._stored(name) not in (_ABSENT, records[name]) for name in names]):
+                replaced.append(game)
         return json.dumps({"found": found, "replaced": replaced})
 
     def load(self, file: str) -> None:

@@ -77,6 +77,8 @@ class PauseMenu(Scene):
             game.push("quit", game.console, self.quit)
         elif choice != WAITING:
             self._close(choice)
+        if game.wants_quit and game.console.settings.changed and not game.paused.wants_quit:
+            _store(game.console)  # from here, as a salvage needs all of the stack that is left
 
     def quit(self) -> None:
         self._close(len(self.menu.items) - 1)
@@ -94,8 +96,6 @@ class PauseMenu(Scene):
             game.entry = self._entries[choice - 1]
         if choice > self._controls:
             game.paused.wants_quit = True
-        elif settings.changed:
-            _store(console)
 
 
 def _is_in_round(game: Rules) -> bool:

@@ -25,7 +25,6 @@ def store(console: Console, name: bytes = b"", version: int = 0, data: bytes | N
         saves = Saves(console.save_memory)
         if data is not None:
             saves.put(name, version, data)
-        card_fits = not console.game or _put_card(saves, console, console.game, data)
         game = (console.name or settings.last_game).encode()
         if settings.readable and (
             settings.changed or not saves.note_last_game(game, console.name == settings.last_game)
@@ -42,6 +41,7 @@ def store(console: Console, name: bytes = b"", version: int = 0, data: bytes | N
                     pass
             if values:
                 saves.put(SETTINGS, SETTINGS_VERSION, pack(values))
+        card_fits = not console.game or _put_card(saves, console, console.game, data)
         if saves.write():
             console.strip.mark_saved()
         settings.changed = False

@@ -33,9 +33,11 @@ def browser():
 def make_page(micropython, tmp_path_factory):
     """Write the page of a game that `kit.add_game` makes, and return its address."""
 
-    def make(name="counter", manifest="", sounds="", **options):
+    def make(name="counter", manifest="", sounds="", medals="", **options):
         folder = kit.add_game(tmp_path_factory.mktemp("page"), name, **options)
         (folder / "sounds.toml").write_text(sounds)
+        if medals:
+            (folder / "medals.toml").write_text(medals)
         if manifest:
             (folder / "game.toml").write_text(manifest, "utf-8")
         layout, path = Layout(), folder.parent / "index.html"

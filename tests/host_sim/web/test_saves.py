@@ -117,3 +117,15 @@ def _with(folder, file):
     folder.mkdir()
     (folder / "saves.bin").write_bytes(file)
     return folder
+
+
+def test_medals_survive_a_reload_and_go_into_the_file(visit, make_page, tmp_path):
+    table = '[b]\ntitle = "Bee"\nhint = "Press B."'
+    tab = visit(make_page(step="if pad.pressed & B: self.award('b')", medals=table))
+    tab.press("x")
+    assert tab.value("machine.loop.console.strip.has_notice")
+    tab.reload()
+    tab.press("x")
+    assert not tab.value("machine.loop.console.strip.has_notice")
+    tab.page.get_by_role("button", name="Saves").press("Enter")
+    assert b".counter" in records(download(tab, tmp_path))

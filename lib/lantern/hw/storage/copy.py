@@ -7,7 +7,7 @@ from struct import pack, unpack_from
 
 from lantern.hw.storage.archive import BLANK, CAPACITY, HEADER, MAGIC, Archive
 
-_LONGEST_NAME = 36  # a game's folder, and the number of a spare
+_LONGEST_NAME = 37  # a card's dot, a game's folder, and the number of a spare
 
 
 class Copy:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lantern.hw.storage.archive import REPORT, Archive
+from lantern.hw.storage.archive import CARD, REPORT, SETTINGS, Archive
 
 # The kinds of news. All but the first two go with a record's name.
 DAMAGE, UNNAMED = b"!", b"?"
@@ -56,6 +56,11 @@ class Report:
         except OverflowError:
             return False
         return True
+
+
+def owner_of(name: bytes) -> bytes:
+    """Return the game whose card has that name, or else the name itself."""
+    return name[1:] if name[:1] == CARD and name not in (SETTINGS, REPORT) else name
 
 
 def describe(news: list[bytes], titles: dict[bytes, str]) -> list[str]:

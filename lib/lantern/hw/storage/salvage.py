@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from lantern.hw.storage.archive import HEADER, NVM, REPORT, SETTINGS, Archive, Copies
+from lantern.hw.storage.archive import CARD, HEADER, NVM, REPORT, SETTINGS, Archive, Copies
 from lantern.hw.storage.copy import Copy, append, mend_header
 from lantern.hw.storage.report import DAMAGE, DAMAGED, LOST, MENDED, OLDER, UNNAMED, Report
 
@@ -15,7 +15,7 @@ class Salvage:
 
     def __init__(self, stored: Copies, games: list[bytes]) -> None:
         archive, read = stored.archive, stored.read
-        names = set(games + [SETTINGS, REPORT])
+        names = set(games + [CARD + game for game in games] + [SETTINGS, REPORT])
         self._all: list[Copy] = []
         shared: dict[bytes, bytes] = {}  # the copies are mostly alike, and the heap is small
         for whole in (True, False):  # the whole ones first, for their names

@@ -1,11 +1,30 @@
 """What the launcher's scenes about saves share."""
 
 from lantern import hw
-from lantern.hw.storage.archive import REPORT, SETTINGS
+from lantern.hw.storage.archive import CARD, REPORT, SETTINGS, Archive
+from lantern.hw.storage.report import owner_of
 from lantern.hw.storage.saves import Saves
 from lantern.shell.console import Console
 
+from .card import progress_of
 from .manifest import Manifest
+
+
+class Entry:
+    """A line of the list of saves. With no `name` it stands for a later Lantern's archive.
+
+    `progress` is "" if there is no save, and `medals` is -1 if the card cannot be read.
+    """
+
+    def __init__(self, archive: Archive, name: bytes) -> None:
+        self.name, self.title, self.medals = name, "Newer Lantern's saves", 0
+        self.progress = "They cannot be read"
+        if name:
+            self.title = record_title(name)
+        if name not in (b"", SETTINGS):
+            self.progress = progress_of(archive, name)
+            is_readable = archive.get(CARD + name)[0] in (0, 1)
+            self.medals = len(archive.card(name)[0]) if is_readable else -1
 
 
 def record_title(name: bytes) -> str:
@@ -14,10 +33,11 @@ def record_title(name: bytes) -> str:
         return "Console settings"
     title = "?"
     try:
-        title = name.decode()
-        return Manifest(title).title
+        title = owner_of(name).decode()
+        title = Manifest(title).title
     except (ValueError, MemoryError):
-        return title[:24]
+        title = title[:24]
+    return title if owner_of(name) == name else title + " (medals and card)"
 
 
 def settle(console: Console, over_newer: bool = False) -> None:

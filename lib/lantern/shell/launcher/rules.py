@@ -7,7 +7,7 @@ from lantern.core.scenes import SceneRules
 from lantern.gfx import stage
 from lantern.hw import diagnose
 from lantern.hw.profile import Profile
-from lantern.hw.storage.archive import FILE_SIZE, Copies
+from lantern.hw.storage.archive import FILE_SIZE, Archive, Copies
 from lantern.shell import setup
 from lantern.shell.director import Director
 
@@ -47,6 +47,13 @@ class Launcher(SceneRules):
             if name not in known:
                 known[name] = Card(name, self.faults.get(name, ""), self.folder + "art/")
             self.cards.append(known[name])
+        self.cards[1].read_medals()
+
+    def archive(self) -> Archive:
+        """Return the saves as they were last read or stored."""
+        archive = Archive(memoryview(self.console.save_memory))
+        archive.open()
+        return archive
 
     def report(self, failure: str) -> None:
         """Show the traceback of the game that just ended, and mark that game as broken."""
@@ -70,5 +77,8 @@ def start_launcher(failure: str, first_game: str) -> tuple[Console, Launcher, Di
     if failure:
         launcher.report(failure)
     launcher.deal()
+    director = Director(console, launcher)
+    director.draw()
+    console.present()  # the cards do not wait for the tune
     setup.start_sound(console, profile, launcher.folder)
-    return console, launcher, Director(console, launcher)
+    return console, launcher, director

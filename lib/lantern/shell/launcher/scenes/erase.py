@@ -3,30 +3,38 @@
 from lantern.core.menu import WAITING, Menu
 from lantern.core.pad import Pad
 from lantern.core.scenes import Scene
-from lantern.hw.storage.archive import SETTINGS
+from lantern.hw.storage.archive import CARD, SETTINGS
 from lantern.shell.saving import store
 
-from ..records import settle
+from ..records import Entry, settle
 from ..rules import Launcher
 
 
 class Erase(Scene):
     game: Launcher
 
-    def __init__(self, game: Launcher, record: bytes, title: bytes) -> None:
+    def __init__(self, game: Launcher, entry: Entry) -> None:
         super().__init__(game)
-        self._record, self.title = record, title
-        self.menu = Menu(("Keep it", "Erase it for good"))
+        self.entry = entry
+        if not entry.medals:
+            choices: tuple[str, ...] = ("Erase it for good",)
+        elif entry.progress:
+            choices = ("Erase the save only", "Erase save and medals")
+        else:
+            choices = ("Erase the medals",)
+        self.menu = Menu(("Keep it",) + choices)
 
     def step(self, pad: Pad) -> None:
-        game = self.game
+        game, name = self.game, self.entry.name
         choice = self.menu.step(pad, game)
         if choice != WAITING:
             game.pop()
         if choice >= 0:
             game.emit("select")
-        if choice == 1 and not self._record:  # a later Lantern's archive
+        if choice > 0 and not name:  # a later Lantern's archive
             settle(game.console, True)
-        elif choice == 1:
-            game.console.settings.readable |= self._record == SETTINGS
-            store(game.console, self._record, 0, b"")
+        elif choice > 0:
+            game.console.settings.readable |= name == SETTINGS
+            with_card = name != SETTINGS and choice == len(self.menu.items) - 1
+            if store(game.console, name, 0, b"") and with_card:
+                store(game.console, CARD + name, 0, b"")

@@ -1,6 +1,6 @@
 """The row of games."""
 
-from lantern.core.pad import LEFT, RIGHT, START, A, Pad
+from lantern.core.pad import DOWN, LEFT, RIGHT, START, A, Pad
 from lantern.core.scenes import Scene
 
 from ..rules import Launcher
@@ -16,6 +16,9 @@ class Games(Scene):
             game.index = (game.index + (-1 if pad.repeated & LEFT else 1)) % len(game.names)
             game.emit("move")
             game.deal()
+        elif pad.pressed & DOWN and card.medals and not pad.held & (LEFT | RIGHT):
+            game.emit("select")
+            game.push("medals", card)
         elif pad.pressed & (A | START):
             if not card.name:
                 game.emit("select")
