@@ -100,6 +100,9 @@ class Machine:
     def write_pixels(self, x1: int, y1: int, x2: int, y2: int, data: Any) -> None:
         """Fill a rectangle of the panel with RGB565, high byte first."""
 
+    def fill_row(self, y: int, buffer: bytearray) -> None:
+        """Compose a row of the display into a buffer, which keeps what no layer covers."""
+
     def collect(self) -> None:
         """Note that the program ran the garbage collector."""
 

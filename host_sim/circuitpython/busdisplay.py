@@ -173,6 +173,12 @@ class BusDisplay:
         self._root = group
         self._full = True
 
+    def fill_row(self, y: int, buffer: bytearray) -> bytearray:
+        if len(buffer) < 2 * self.width:
+            raise ValueError("Buffer too small")
+        _machine.machine.fill_row(_check.integer(y), buffer)
+        return buffer
+
     def refresh(
         self, *, target_frames_per_second: int | None = None, minimum_frames_per_second: int = 0
     ) -> bool:

@@ -24,7 +24,7 @@ from host_sim.device.tables import table_of
 from host_sim.guest import busdisplay
 from host_sim.guest._parts import Parts
 from host_sim.screen import painter, terminal_font
-from host_sim.screen.cost import SEND, refresh_cost
+from host_sim.screen.cost import SEND, refresh_cost, row_cost
 from host_sim.screen.panel import Panel
 
 _MS = 1_000_000
@@ -217,6 +217,10 @@ class Board(Machine):
 
     def write_pixels(self, x1: int, y1: int, x2: int, y2: int, data: Any) -> None:
         self.panel.write((x1, y1, x2, y2), data)
+
+    def fill_row(self, y: int, buffer: bytearray) -> None:
+        looked_up = self.panel.fill_row(self.display, y, buffer)
+        self.charge("refresh", row_cost(looked_up, self.chip))
 
     def collect(self) -> None:
         if self._prices:

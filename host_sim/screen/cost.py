@@ -64,6 +64,11 @@ def refresh_cost(panel: Panel, chip: Chip, byte_ns: float) -> int:
     return round(total * chip.code + pixels_in(panel.redrawn) * 2 * byte_ns)
 
 
+def row_cost(pixels: int, chip: Chip) -> int:
+    """Price a call of `fill_row` in which layers have so many `pixels`."""
+    return round(REFRESH * chip.code + pixels * OPAQUE_PIXEL * chip.composing)
+
+
 def _strip_cost(
     strip: Area, near: list[tuple[Area, list[int], int, int]], walk_all: int, dearer: float
 ) -> float:

@@ -19,6 +19,12 @@ def _widened() -> Values:
     return as_shown(to_rgb888(np.arange(1 << 16, dtype=np.uint32), "RGB565"))
 
 
+def _rgb565(surface: pygame.Surface) -> bytes:
+    colors = pygame.surfarray.array2d(surface).T.astype(np.uint32)
+    packed = colors >> 8 & 0xF800 | colors >> 5 & 0x07E0 | colors >> 3 & 0x001F
+    return packed.astype(">u2").tobytes()
+
+
 class Panel:
     def __init__(self, width: int, height: int) -> None:
         self.surface = new_surface(width, height)
@@ -99,6 +105,18 @@ class Panel:
         self.sent, self._sending = self._sending, []
         self.areas = self.sent + areas
 
+    def fill_row(self, display: BusDisplay, y: int, buffer: bytearray) -> int:
+        """Compose a row over what the `buffer` holds. Return how many pixels its layers have."""
+        wire = np.frombuffer(buffer, ">u2", self.window[2])
+        row, pixels = new_surface(len(wire), 1), 0
+        pygame.surfarray.blit_array(row, _widened()[wire][:, None])
+        for layer, area, scale in reversed(dirty.place(display._root)):
+            if not (layer._c_flags & dirty.INVISIBLE or isinstance(layer, Group)):
+                picture = self.pictures.get(layer, scale).surface
+                pixels += row.blit(picture, (area[0], area[1] - y)).width
+        buffer[: wire.nbytes] = _rgb565(row)
+        return pixels
+
     def end_frame(self) -> None:
         """End a frame in which displayio draws nothing."""
         self.sent, self._sending, self.redrawn = self._sending, [], []
@@ -111,6 +129,4 @@ class Panel:
 
     def rgb565(self) -> bytes:
         """Return the screen as it went over the wire: two bytes a pixel, high byte first."""
-        colors = pygame.surfarray.array2d(self.surface).T.astype(np.uint32)
-        packed = colors >> 8 & 0xF800 | colors >> 5 & 0x07E0 | colors >> 3 & 0x001F
-        return packed.astype(">u2").tobytes()
+        return _rgb565(self.surface)

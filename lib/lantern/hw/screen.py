@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
     from lantern.hw.profile import Profile
 
+MARGIN = b"\x10\x84"  # a pixel of nearly black, against which a black canvas still has an edge
+
 
 def open_window(profile: Profile, scale: int) -> tuple[BusDisplay, list[int]]:
     """Return a display for the canvas at that `scale`, and the panel's address of its corner."""
@@ -56,11 +58,11 @@ def open_window(profile: Profile, scale: int) -> tuple[BusDisplay, list[int]]:
     if not is_built_in:
         supervisor.runtime.display = display  # or else the next program would not find it
     if (width, height) != (panel_width, panel_height):
-        black = bytes(2 * panel_width)  # a panel wakes up full of noise
+        blank = MARGIN * panel_width  # a panel wakes up full of noise
         bus.send(0x2A, pack(">HH", column, column + panel_width - 1))
         for y in range(row, row + panel_height):
             bus.send(0x2B, pack(">HH", y, y))
-            bus.send(0x2C, black)
+            bus.send(0x2C, blank)
     return display, corner
 
 

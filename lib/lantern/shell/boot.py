@@ -29,7 +29,7 @@ class Boot:
         if type(rate) is not int or rate not in (30, 60):
             raise ValueError(self._folder + "game.toml: rate must be 30 or 60")
         self._profile = Profile()
-        console, saves = setup.make_console(name, rate, self._profile)
+        console, saves = setup.make_console(name, rate, self._profile, manifest)
         console.title = str(manifest.get("title", "Lantern"))[:24]
         console.controls = b"\n".join([encode(str(line)) for line in manifest.get("controls", ())])
         console.strip.set(b"START menu", False)

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 LARGE = 1
 SHARP = 2
 
+_MARGIN_ROWS = 56  # that a title needs above the canvas, and the controls below it
+
 
 def largest_scale(table: dict[str, Any]) -> int:
     """Return how many times the canvas fits the panel of the board with that `table`."""
@@ -30,8 +32,8 @@ def is_sharp(table: dict[str, Any], choice: int) -> bool:
     return wanted or largest_scale(table) == 1
 
 
-def place(profile: Profile, choice: int) -> list[int] | None:
-    """Lay out the stage. Return the panel's address of the display's corner, if that is known."""
+def place(profile: Profile, choice: int, manifest: dict[str, Any]) -> list[int] | None:
+    """Lay out the stage for a game's `manifest`. Return the display's corner, if it may scroll."""
     table = profile.table
     largest = profile.build(lambda: largest_scale(table))
     scale = 1 if is_sharp(table, choice) else largest
@@ -41,6 +43,11 @@ def place(profile: Profile, choice: int) -> list[int] | None:
 
         stage.display = None  # type: ignore[assignment]  # if this fails, there may be none
         display, corner = profile.build(lambda: open_window(profile, scale))
+        display.auto_refresh = False
+        if scale == 1 and table["display_size"][1] - display.height >= 2 * _MARGIN_ROWS:
+            from lantern.shell import margins
+
+            margins.fill(display, corner, manifest)
     stage.fit(display, scale)
     _mask()
     return corner if display.height >= HEIGHT + 8 and not display.rotation else None

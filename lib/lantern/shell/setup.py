@@ -23,7 +23,9 @@ from lantern.shell import console, modules
 from lantern.shell.console import BACKLIGHT, Console, Settings
 
 
-def make_console(name: str, rate: int, profile: Profile) -> tuple[Console, Copies]:
+def make_console(
+    name: str, rate: int, profile: Profile, manifest: dict[str, object]
+) -> tuple[Console, Copies]:
     """Return the console for a game's folder, or with "" for the launcher, and the saves."""
     memory = bytearray(2 + CAPACITY)  # `Saves` needs one more, and the scroller an even size
     saves = Copies(memory, microcontroller.nvm)
@@ -39,7 +41,7 @@ def make_console(name: str, rate: int, profile: Profile) -> tuple[Console, Copie
         with modules.Passing():
             from lantern.shell import canvas
 
-            profile.corner = canvas.place(profile, settings.canvas)
+            profile.corner = canvas.place(profile, settings.canvas, manifest)
     _show_splash(settings)
     buttons, battery = profile.build(profile.buttons), profile.build(profile.battery)
     console.running = made = Console(name, rate, settings, buttons, battery, memory)

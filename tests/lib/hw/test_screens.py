@@ -23,10 +23,14 @@ def canvas(sim):
     return pygame.image.tobytes(pygame.transform.scale(area, (160, 120)), "RGB")
 
 
-def is_black_around(sim, area):
+def around(sim, area):
     screen = sim.panel.surface.copy()
-    screen.fill(0, area)
-    return not pygame.surfarray.array2d(screen).any()
+    screen.fill(screen.get_at((0, 0)), area)
+    return pygame.surfarray.array3d(screen)
+
+
+def is_dark_around(sim, area):
+    return around(sim, area).max() < 40
 
 
 def change_table(drive, board, old, new):
@@ -45,7 +49,6 @@ def add_table(drive, table):
 def test_every_screen_shows_the_same_canvas(board):
     sim = headless("stars", board)
     assert canvas(sim) == canvas(headless("stars"))
-    assert is_black_around(sim, sim.panel.window)
 
 
 @pytest.mark.parametrize("described", [True, False])
@@ -54,10 +57,23 @@ def test_sprites_that_leave_a_centred_canvas_do_not_show(drive, described):
     if not described:
         change_table(drive, "pimoroni_picosystem", r"display_size.*?\n\]\n", "")
     sim = kit.start(drive, "counter", "pimoroni_picosystem")
+    area = (40, 56 if described else 60, 160, 128)
+    before = around(sim, area)
     for _ in range(4):
-        assert is_black_around(sim, (40, 56 if described else 60, 160, 128))
-        sim.step()
-    assert sim.errors == []
+        assert (around(sim.run(1), area) == before).all()
+    assert sim.errors == [] and (described or is_dark_around(sim, area))
+
+
+def test_the_margins_have_the_games_title_and_controls_until_it_quits(drive):
+    folder = kit.add_game(drive)
+    (folder / "game.toml").write_text('title = "Hi"\ncontrols = ["Ⓐ count", "", "more"]', "utf-8")
+    sim = kit.start(drive, "counter", "pimoroni_picosystem")
+    inked = around(sim, sim.panel.window).max(axis=2) > 40
+    rows, columns = (inked.any(axis).nonzero()[0] for axis in (0, 1))
+    assert 24 <= rows[0] < 28 and 188 < rows[-1] < 196  # the first paragraph is one line
+    assert 100 < columns[0] < 105 and 134 < columns[-1] < 140
+    kit.quit_game(sim)
+    assert is_dark_around(sim.run(2), sim.panel.window) and sim.errors == []
 
 
 @pytest.mark.parametrize("board", ["deshipu_ugame_s3", "seeeduino_wio_terminal"])
@@ -69,7 +85,7 @@ def test_the_picture_can_be_sharp_or_large_and_that_is_kept(board):
         assert ("if sharp" in sim.text()) == (size == "large")
         sim.press(B).run(2)
         sizes[size] = sim.panel.window
-        assert is_black_around(sim, sim.panel.window) and sim.brightness > 0
+        assert (size == "large" or is_dark_around(sim, sim.panel.window)) and sim.brightness > 0
         assert canvas(sim.start("stars").run(1)) == canvas(headless("stars").run(1))
         assert sim.panel.window == sizes[size]
         sim.start().run(1)
@@ -111,7 +127,7 @@ def test_a_board_that_the_simulator_has_never_heard_of_needs_only_a_table(drive,
     sim = kit.start(drive, None, "homebrew").press(A).run(3).press(A)
     assert (sim.errors, sim.game.count, sim.run(1, LEFT).game.held) == ([], 1, LEFT)
     assert canvas(sim) == canvas(kit.start(drive, "counter").press(A))
-    assert is_black_around(sim, sim.panel.window)
+    assert sim.panel.window[:2] == (0, 0) or is_dark_around(sim, sim.panel.window)
 
 
 def test_a_board_with_no_table_or_an_unknown_chip_is_refused(drive):

@@ -72,7 +72,7 @@ def start_launcher(failure: str, first_game: str) -> tuple[Console, Launcher, Di
     """`failure` is the traceback of the game that just ended, if it ended that way."""
     diagnose.check()
     profile = Profile()
-    console, saves = setup.make_console("", 30, profile)
+    console, saves = setup.make_console("", 30, profile, {})
     launcher = Launcher(console, profile, saves, first_game)
     if failure:
         launcher.report(failure)
