@@ -27,7 +27,7 @@ def load_scenes():
 
 class Display(BusDisplay):
     def __init__(self, width, height):
-        super().__init__()
+        self._c_start(None)
         self.panel = Panel(width, height)
 
     def refresh(self):

@@ -75,7 +75,7 @@ from host_sim.web.vm.screen import Panel
 
 class Display(BusDisplay):
     def __init__(self, width, height):
-        super().__init__()
+        self._c_start(None)
         self.panel = Panel(machine._page, width, height)
 
     def refresh(self):
