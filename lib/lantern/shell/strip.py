@@ -7,7 +7,7 @@ import supervisor
 from lantern.core import HEIGHT
 from lantern.gfx import stage
 from lantern.gfx.sprites import set_visible
-from lantern.gfx.text import Text, style
+from lantern.gfx.text import PLAIN, Text, style
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ class Strip:
 
     def __init__(self, battery: Battery | None) -> None:
         self._battery = battery
-        self._colors = colors = style(0, 0x8078A0, 0xF8B840)
+        self.colors = colors = style(0, 0x8078A0, 0xF8B840)
         self._text = Text(stage.root, 0, HEIGHT if stage.has_strip else 0, 32, 1, colors)
         self._hint = b""
         self._pinned = self.has_notice = False
@@ -39,11 +39,11 @@ class Strip:
         if not self._seconds:
             self._redraw()
 
-    def notice(self, words: bytes, colors: Palette | None = None) -> None:
+    def notice(self, words: bytes, colors: Palette = PLAIN) -> None:
         """Show a message for a few seconds, with no allocation."""
         text = self._text
         text.line(words, 0, 0, True)
-        text.grid.pixel_shader = colors or self._colors
+        text.grid.pixel_shader = colors
         set_visible(text.grid, True)
         self._seconds, self.has_notice = 4, True
 
@@ -69,7 +69,7 @@ class Strip:
     def _redraw(self) -> None:
         if self.has_notice:
             self.has_notice = False
-            self._text.grid.pixel_shader = self._colors
+            self._text.grid.pixel_shader = self.colors
         self._text.blank(self._text.write(self._hint), 0, 24)
         self._draw_rate()
         self._draw_power()

@@ -29,11 +29,12 @@ def game_names(first: str) -> list[str]:
 
 
 def title_of(name: str) -> str:
-    """Return a game's title, or its folder's name if the game is gone or broken."""
+    """Return a game's title, or its folder's name if it has none. It checks nothing else."""
     try:
-        return Manifest(name).title
+        title = toml.read("/games/%s/game.toml" % name).get("title")
     except (ValueError, MemoryError):
-        return name[:24]
+        title = None
+    return (title if title and isinstance(title, str) else name)[:24]
 
 
 class Manifest:

@@ -7,7 +7,7 @@ from lantern.hw.storage.saves import Saves
 from lantern.shell.console import Console
 
 from .card import progress_of
-from .manifest import Manifest
+from .manifest import title_of
 
 
 class Entry:
@@ -31,12 +31,10 @@ def record_title(name: bytes) -> str:
     """Return its game's title, or the record's own name if there is no such game."""
     if name == SETTINGS:
         return "Console settings"
-    title = "?"
     try:
-        title = owner_of(name).decode()
-        title = Manifest(title).title
-    except (ValueError, MemoryError):
-        title = title[:24]
+        title = title_of(owner_of(name).decode())
+    except UnicodeError:
+        title = "?"
     return title if owner_of(name) == name else title + " (medals and card)"
 
 

@@ -13,6 +13,7 @@ from lantern.shell.director import Director
 
 from .card import Card
 from .manifest import game_names, title_of
+from .views import page  # noqa: F401 - every list needs it, and opens sooner if it stays
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,6 +33,8 @@ class Launcher(SceneRules):
         known = settings.last_game and settings.last_game in self.names
         self.index = self.names.index(settings.last_game) if known else 0
         console.strip.set(b"", True)
+        if not stage.has_strip:  # it lies over the headings, and has only the battery to show
+            console.strip.colors.make_transparent(0)
         self.cards: list[Card] = []  # only the three on show, so any number of games will do
         self.go("games")
         if saves.news or saves.file_size != FILE_SIZE:

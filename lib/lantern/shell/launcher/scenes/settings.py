@@ -9,7 +9,6 @@ from lantern.core.scenes import Scene
 from lantern.gfx import stage
 from lantern.shell import canvas
 from lantern.shell.levels import adjust_levels, show_levels
-from lantern.shell.saving import store
 
 from ..rules import Launcher
 
@@ -57,6 +56,8 @@ class Settings(Scene):
         elif choice == BACK:
             game.go("games")
             if self._levels() != self._before:
+                from lantern.shell.saving import store
+
                 console.settings.changed = True
                 if store(console) and self._is_sharp != (stage.root.scale == 1):
                     console.leave()  # the screen is laid out when a program starts

@@ -6,7 +6,7 @@ from lantern.core.menu import Menu
 from lantern.core.words import encode
 from lantern.gfx import stage
 from lantern.gfx.banner import banner
-from lantern.gfx.sprites import picture
+from lantern.gfx.sprites import Sheet
 from lantern.gfx.text import CENTER, FONT, Text, style
 
 TOP = 22  # of the rows
@@ -20,7 +20,9 @@ class Page:
     def __init__(self, screen: Group, folder: str, menu: Menu, rows: int, pitch: int) -> None:
         self._screen, self._menu, self._rows, self._pitch = screen, menu, rows, pitch
         self.first = -1  # the item at the top
-        picture(screen, folder + "art/page.bmp")
+        Sheet(folder + "art/heading.bmp", opaque=True).sprite(screen)
+        _block(screen, 0, 20, 160, 100, 0x181430)
+        _block(screen, 4, 110, 152, 1, 0x483A7A)
         self._cursor = Group(y=TOP)
         screen.append(self._cursor)
         if menu.items:
@@ -58,6 +60,6 @@ class Page:
 def _block(parent: Group, x: int, y: int, width: int, height: int, color: int) -> TileGrid:
     palette = Palette(1)
     palette[0] = color
-    grid = TileGrid(Bitmap(width, height, 1), pixel_shader=palette, x=x, y=y)
+    grid = TileGrid(Bitmap(width, 1, 1), pixel_shader=palette, height=height, x=x, y=y)
     parent.append(grid)
     return grid
