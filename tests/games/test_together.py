@@ -4,6 +4,7 @@ After a change that is meant to show, look at the pictures and keep them:
 LANTERN_NEW_PICTURES=1 pytest tests/games/test_together.py
 """
 
+import importlib
 import os
 from pathlib import Path
 
@@ -13,9 +14,12 @@ import pytest
 from host_sim.bench.runs import runs_of
 from host_sim.budgets import SAVES_BYTES
 from host_sim.device.layout import Layout
+from host_sim.paths import FIRMWARE
 from host_sim.probe import bots
 from host_sim.probe.simulator import Simulator
-from lantern.hw.storage.archive import Archive
+from host_sim.testing import Player
+from lantern.core import medals
+from lantern.hw.storage.archive import CARD, Archive
 from tests import kit
 
 PICTURES = Path(__file__).parent / "pictures"
@@ -54,5 +58,11 @@ def test_the_saves_of_all_the_games_fit_3_kb():
     archive.put(b".", 1, bytes(40))  # the settings, with the longest name of a last game
     for game in MOMENTS:
         saves = [kit.late_save(game), *(run.save for run in runs_of(Layout(), game))]
-        archive.put(game.encode(), *max(saves, key=lambda save: len(save[1])))
+        version, data = max(saves, key=lambda save: len(save[1]))
+        archive.put(game.encode(), version, data)
+        table = FIRMWARE / "games" / game / "medals.toml"
+        held = [0] * len(medals.read(str(table))) if table.exists() else []
+        rules = importlib.import_module(f"games.{game}.rules").Game
+        progress = Player(rules, save=data, version=version).progress.encode()
+        archive.put(CARD + game.encode(), 1, archive.as_card(game.encode(), held, progress))
     assert archive.length <= SAVES_BYTES

@@ -26,6 +26,7 @@ def test_a_deployed_drive_plays_from_its_own_files(board, capsys, no_flushing):
         *("boot_out.txt", "code.py", "boards.toml", "lib", "games", "lantern_data")
     }
     assert "lib/adafruit_display_text/label.mpy" in files
+    assert "lib/lantern/shell/launcher/sounds.notes" in files
     assert not [path for path in files if "bot" in Path(path).name or "pycache" in path]
     assert files["lantern_data/saves.bin"] == bytes(20480)
 

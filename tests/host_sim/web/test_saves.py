@@ -1,5 +1,7 @@
 """Saves in the browser's storage, and as the file that a board uses."""
 
+import pytest
+
 from host_sim.device.flash import Flash
 from host_sim.paths import FIRMWARE
 from host_sim.testing import headless
@@ -119,6 +121,7 @@ def _with(folder, file):
     return folder
 
 
+@pytest.mark.slow
 def test_medals_survive_a_reload_and_go_into_the_file(visit, make_page, tmp_path):
     table = '[b]\ntitle = "Bee"\nhint = "Press B."'
     tab = visit(make_page(step="if pad.pressed & B: self.award('b')", medals=table))

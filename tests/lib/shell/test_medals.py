@@ -1,10 +1,12 @@
 """Medals, the progress on a card, and the question before a round is quit."""
 
+import pygame
 import pytest
 
 from host_sim.bench.frames import trace_game
 from host_sim.bench.heap import Rerun
 from host_sim.budgets import BOARD_HEAP_KB
+from host_sim.circuitpython._boards import BOARDS
 from host_sim.device.flash import Flash
 from host_sim.device.layout import Layout
 from host_sim.probe.recording import Recording
@@ -51,6 +53,15 @@ def test_a_medal_outlasts_the_power_switch_and_a_new_order(drive, folder, button
     (folder / "medals.toml").write_text(RIGHTY + LEFTY)
     sim = kit.start(drive, "counter", flash=flash).press(LEFT)
     assert "Medal" not in sim.text() and "Twenty-two" in sim.press(RIGHT).text()
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_the_notice_is_gold_and_whole_on_every_board(drive, folder, board):
+    sim = kit.start(drive, "counter", board).run(3)
+    before = sim.panel.rgb565()
+    assert "★ Medal: Twenty-two letters, no" in sim.press(RIGHT).text()
+    gold = pygame.mask.from_threshold(sim.panel.surface, (0xF8, 0xB8, 0x40), (8, 8, 8))
+    assert gold.count() > 160 * 4 and sim.run(5 * 60).panel.rgb565() == before
 
 
 def test_a_medal_that_is_not_listed_is_told_of(drive, folder):
