@@ -6,7 +6,12 @@ from host_sim.deploy.contents import Files
 
 _FOLDERS = {".toml": "tables", ".csv": "tables", ".txt": "tables", ".bmp": "art"}
 _ROWS = "Each row is now a [Name] and its keys, in place of a list."
+_RENAMED = {
+    "games/stars/bursts.bmp": "games/stars/art/puff.bmp",
+    "games/stars/satellite.bmp": "games/stars/art/wreck.bmp",
+}
 _CHANGES = {
+    "games/stars/bursts.bmp": "Its tiles are now 11x9.",
     "games/farm/start.toml": "It now begins with the line [start].",
     "games/survival/ground.bmp": "Its top row is now marks.bmp.",
     "games/survival/items.toml": "The canteen now has stack = 1.",
@@ -32,7 +37,7 @@ def advice(path: str, files: Files) -> str:
     story = "/".join([*path.split("/")[:2], "tables/story.txt"])
     if path.startswith(_OLD_STORIES) and story in files:
         return f"Make your changes again in {story}. {_STORY}"
-    place = new_place(path)
+    place = _RENAMED.get(path) or new_place(path)
     if place and place in files:
         return f"Make your changes again in {place}. {_CHANGES.get(path, '')}".strip()
     return ""

@@ -25,7 +25,7 @@ from tests import kit
 PICTURES = Path(__file__).parent / "pictures"
 # For each game, the scenes of its bot's run that are kept, each at its first frame from this one.
 MOMENTS = {
-    "stars": {"title": 0, "story": 0, "help": 0, "play": 5400},
+    "stars": {"title": 0, "dusk": 0, "play": 1500},
     "asteroids": {"title": 0, "play": 900},
     "valor": {"title": 0, "welcome": 8, "party": 24, "market": 0, "battle": 400},
     "farm": {"title": 0, "morning": 0, "talk": 12, "shop": 0, "island": 2500},

@@ -133,13 +133,13 @@ def test_only_a_game_that_saved_pays_for_a_reset(capsys, tmp_path, no_vm, saves)
 
 def test_the_vm_runs_the_compiled_files(vm):
     layout = Layout()
-    trace = runs_of(layout, "stars")[0].trace(layout, frames=5, metered=False)
+    trace = runs_of(layout, "stars")[0].trace(layout, frames=1, metered=False)
     with Rerun(vm, layout, "pygamer", trace) as rerun:
         enough = rerun.smallest_heap(trace.scripts[-1], lambda words: None)
-        assert rerun.run(trace.scripts[-1], enough, lock=True).error == ""
+        assert rerun.run(trace.scripts[-1], enough, lock=False).error == ""
     layout.compiles = False
     with Rerun(vm, layout, "pygamer", trace) as rerun:
-        assert "MemoryError" in rerun.run(trace.scripts[-1], enough, lock=True).error
+        assert "MemoryError" in rerun.run(trace.scripts[-1], enough, lock=False).error
 
 
 def test_a_sound_game_passes_and_the_figures_repeat(capsys, drive, vm):

@@ -104,10 +104,10 @@ def test_stars_keeps_its_record_across_a_restart_and_a_redeploy(capsys, tmp_path
     drive = kit.blank_board(tmp_path / "CIRCUITPY", "9.2.9", board)
     lantern(capsys, "deploy", drive, "--only", "stars")
     sim = kit.start(drive, "stars", board, flash=Flash(tmp_path / "saves"))
-    sim.press(*[A] * 6)
-    sim.game.sky.stars = 65
+    sky = sim.press(RIGHT, A, A).game.scene.sky
+    sky.stars = 65
     for _ in kit.until(lambda: sim.game.outcome != "playing", 200, sim):
-        sim.game.sky.lives = 3
+        sky.lives = 3
         sim.run(40, LEFT).run(40, RIGHT)
     record = sim.game.records[0]
     (drive / "games/stars/model/sky.mpy").unlink()

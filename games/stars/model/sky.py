@@ -1,136 +1,147 @@
-"""One round: the basket, and all that falls towards it. Positions are fixed point."""
+"""What every round has: the boat, the things in the air, the streak and the score.
+
+`Festival` and `Night` add to it: they decide what falls, and when the round is won.
+"""
 
 from micropython import const
 
-from lantern.core import HEIGHT, WIDTH
-from lantern.core.fixed import ONE
+from lantern.core.pad import Pad
 from lantern.core.rules import Rules
 
-STAR = const(0)
-FOOD = const(1)
-SATELLITE = const(2)
+from .boat import BASKET_Y, MAGNET, POWER_TICKS, SHIELD, Boat
+from .things import BLAST, BURST, PHEW, PUFF, STAR, Kind, Thing
 
-
-class Kind:
-    """Speeds are hundredths of a pixel a tick. A festival builds up from `calm` of it to `full`."""
-
-    def __init__(
-        self, width: int, height: int, slowest: int, fastest: int, calm: int, full: int
-    ) -> None:
-        self.width, self.height = width, height
-        self.slowest, self.fastest = slowest, fastest
-        self.calm, self.full = calm, full
-
-
-KINDS = (
-    Kind(7, 7, slowest=31, fastest=109, calm=2, full=10),
-    Kind(9, 9, slowest=16, fastest=78, calm=1, full=5),
-    Kind(7, 5, slowest=94, fastest=156, calm=3, full=15),
-)
-# Each falling thing has a slot for good, and so one sprite.
-SLOTS = bytes([kind for kind in range(3) for _ in range(KINDS[kind].full)])
-_FIRST_SLOT = [list(SLOTS).index(kind) for kind in range(3)]
-_FULL_AT = const(100)  # the seconds in which it builds up
-
-GOAL = const(66)
 LIVES = const(3)
-GRACE = const(90)  # ticks after a hit in which satellites pass through
-READY = const(60)  # ticks before anything falls
+GRACE = const(90)  # ticks after a hit in which nothing else can hurt
+BLOCKED = const(7)  # and after a blow that the shield has taken
+TOP_MULTIPLIER = const(5)
+TOP_SCORE = const(999_999)
 
-BASKET_WIDTH = const(18)
-BASKET_HEIGHT = const(9)
-BASKET_TOP = const(106)
-BASKET_SPEED = 23 * ONE // 10
-
-_NEAR = (BASKET_TOP - 9) * ONE  # above this, nothing can touch the basket
-_RIGHTMOST = (WIDTH - BASKET_WIDTH) * ONE
+# Each catch of a streak plays the next of these, and the last raises the multiplier.
+_SCALE = ("note1", "note2", "note3", "note4", "note5", "note6", "note7", "scale")
+_POWERS = ("shield", "haste", "magnet")
 
 
 class Sky:
-    def __init__(self, game: Rules, builds_up: bool, endless: bool) -> None:
-        self._game = game
-        self._builds_up = builds_up
-        self._endless = endless
-        self.basket = _RIGHTMOST // 2
-        self.stars = self.ticks = self.grace = 0
-        self.lives = LIVES
-        self.x = [0] * len(SLOTS)  # in whole pixels
-        self.y = [-16 * ONE] * len(SLOTS)
-        self.speed = [0] * len(SLOTS)  # 0 while a slot is not in use
-        self.touched_x = 0  # where the last thing met the basket
-        self._fill()
+    """A round of `game`. It has `room` for so many of each kind, so that play allocates nothing."""
+
+    goal = 0
+    dawn = 0  # the tick at which it ends, if there is one
+    current = 0  # the speed at which the water carries the boat
+    is_misty = False
+
+    def __init__(self, game: Rules, room: list[tuple[Kind, int]]) -> None:
+        self.game, self.boat = game, Boat()
+        self.things: list[Thing] = []
+        self.of_kind: dict[Kind, list[Thing]] = {}
+        for kind, count in room + [(PUFF, 2)]:
+            self.of_kind[kind] = [Thing(kind) for _ in range(count)]
+            self.things += self.of_kind[kind]
+        self.frozen = 0  # ticks for which all stands still, so that a hit is felt
+        self.ticks = self.stars = self.score = self.streak = self.hits = self.near_misses = 0
+        self.lives, self.multiplier = LIVES, 1
+        self._tasted = [False] * len(_POWERS)
+
+    def step(self, pad: Pad) -> None:
+        """Advance by a tick, with the buttons of `pad`."""
+        if self.frozen:
+            self.frozen -= 1
+            return
+        self.ticks += 1
+        self.boat.steer(pad, self.current, self.game)
+        self.direct(pad)
+        if self.boat.power == MAGNET:
+            self._attract()
+        for thing in self.things:  # the hot loop: it calls nothing for a thing that merely falls
+            if thing.alive:
+                thing.fine_y = fine = thing.fine_y + thing.vy
+                thing.y = y = fine // 100
+                if thing.vx:
+                    thing.fine_x = fine = thing.fine_x + thing.vx
+                    thing.x = fine // 100
+                if y >= thing.kind.acts_from:
+                    thing.kind.act(thing, self)
+
+    def direct(self, pad: Pad) -> None:
+        """Override this to send down whatever is due in this tick."""
+
+    def progress(self) -> int:
+        """Return how much of the `goal` is done."""
+        return self.stars
+
+    def heap(self) -> int:
+        """Return how full the basket looks, from 0 to 3."""
+        return 3 if self.stars > 40 else (self.stars + 19) // 20
 
     def won(self) -> bool:
-        return self.stars >= GOAL and not self._endless
+        return 0 < self.goal <= self.stars
 
-    def step(self, dx: int) -> None:
-        if dx:
-            self.basket = min(max(self.basket + dx * BASKET_SPEED, 0), _RIGHTMOST)
-        self.ticks += 1
-        if self.ticks <= READY:
-            if self.ticks == READY:
-                self._game.emit("go")
-            return
-        if self.grace:
-            self.grace -= 1
-        if self.ticks % 60 == 30:
-            self._fill()
-        # The hot loop: locals, and the overlap test written out instead of called.
-        xs, ys = self.x, self.y
-        speeds, near = self.speed, _NEAR
-        left = self.basket >> 16
-        for slot in range(len(ys)):
-            y = ys[slot] = ys[slot] + speeds[slot]
-            if y < near:
-                continue
-            kind = KINDS[SLOTS[slot]]
-            y >>= 16
-            if y >= HEIGHT:
-                self._drop(slot, 0)
-            elif (
-                BASKET_TOP - kind.height < y < BASKET_TOP + BASKET_HEIGHT
-                and left - kind.width < xs[slot] < left + BASKET_WIDTH
-            ):
-                self._catch(slot)
-                if not self.lives or self.won():
-                    return
+    def lost(self) -> bool:
+        return not self.lives
 
-    def _catch(self, slot: int) -> None:
-        kind = SLOTS[slot]
-        if kind == SATELLITE:
-            if self.grace:
-                return
-            self.lives -= 1
-            self.grace = GRACE
-            self._game.emit("hit")
-        elif kind == STAR:
-            self.stars += 1
-            self._game.emit("star" if self.stars % 11 else "milestone")
-        elif self.lives < LIVES:
+    def spawn(self, kind: Kind, x: int, y: int, vx: int = 0, vy: int = 0, pose: int = -1) -> bool:
+        """Put a thing of a `kind` in the air, and return whether this round had room for it."""
+        for thing in self.of_kind.get(kind, ()):
+            if not thing.alive:
+                thing.place(x, y, vx, vy)
+                thing.pose = pose
+                return True
+        return False
+
+    def catch(self, star: Thing, worth: int) -> None:
+        self.stars += worth
+        self.add_score(10 * worth)
+        self.game.emit(_SCALE[self.streak % len(_SCALE)])
+        self.streak += 1
+        self.multiplier = min(1 + self.streak // len(_SCALE), TOP_MULTIPLIER)
+        if self.multiplier == TOP_MULTIPLIER:
+            self.game.award("full_song")
+        self.spawn(PUFF, star.x, star.y, pose=BURST)
+
+    def miss(self, star: Thing, worth: int) -> None:
+        """Override this if it matters that a `star` has fallen in the lake."""
+
+    def eat(self, power: int) -> None:
+        if 0 < self.lives < LIVES:
             self.lives += 1
-            self._game.emit("food")
-        else:
-            self._game.emit("full")
-        self.touched_x = self.x[slot]
-        self._drop(slot, 0)
+        self.boat.power, self.boat.power_left = power, POWER_TICKS
+        self._tasted[power] = True
+        if False not in self._tasted:
+            self.game.award("night_market")
+        self.game.emit(_POWERS[power])
 
-    def _fill(self) -> None:
-        """Bring more slots into use, as far as the round has built up."""
-        progress = min(self.ticks // 60, _FULL_AT) if self._builds_up else _FULL_AT
-        for kind in range(3):
-            # Wreckage builds up steadily. The stars hold back, and come in a shower at the end.
-            share = progress**4 // _FULL_AT**3 if kind == STAR else progress
-            calm, full = KINDS[kind].calm, KINDS[kind].full
-            count = calm + (full - calm) * share // _FULL_AT
-            for slot in range(_FIRST_SLOT[kind], _FIRST_SLOT[kind] + count):
-                if not self.speed[slot]:
-                    self._drop(slot, HEIGHT if kind == SATELLITE else 40)
+    def hurt(self, x: int) -> None:
+        """Take a life, or else the shield. The blow fell at `x`."""
+        self.spawn(PUFF, x, BASKET_Y - 5, pose=BLAST)
+        if self.boat.power == SHIELD:
+            self.boat.power_left, self.boat.grace = 1, BLOCKED
+            self.game.emit("block")
+            return
+        self.lives -= 1
+        self.hits += 1
+        self.boat.grace, self.frozen = GRACE, 12 if self.lives else 50
+        self.streak, self.multiplier = 0, 1
+        self.game.emit("hit")
 
-    def _drop(self, slot: int, spread: int) -> None:
-        """Start a slot again in a new column, up to `spread` pixels above the top."""
-        rng = self._game.rng
-        kind = KINDS[SLOTS[slot]]
-        column = rng.below(WIDTH - kind.width)
-        self.x[slot] = column + (column >= self.x[slot])  # any column but the last one
-        self.y[slot] = -(kind.height + (rng.below(spread) if spread else 0)) * ONE
-        self.speed[slot] = rng.between(kind.slowest * ONE // 100 + 1, kind.fastest * ONE // 100)
+    def near_miss(self, x: int) -> None:
+        if not self.boat.grace:
+            self.near_misses += 1
+            self.add_score(5)
+            self.spawn(PUFF, x, BASKET_Y - 4, pose=PHEW)
+            self.game.emit("close")
+            if self.near_misses == 15:
+                self.game.award("close_shave")
+
+    def add_score(self, points: int) -> None:
+        self.score = min(self.score + points * self.multiplier, TOP_SCORE)
+
+    def _attract(self) -> None:
+        for star in self.of_kind[STAR]:
+            gap = self.boat.x - star.x
+            if star.alive and 56 < star.y < BASKET_Y and gap and -40 < gap < 40:
+                star.fine_x += 100 if gap > 0 else -100
+                star.x = star.fine_x // 100
+
+    def snapshot(self) -> object:
+        things = [(thing.x, thing.y) for thing in self.things if thing.alive]
+        return self.boat.x, self.ticks, self.progress(), self.score, self.lives, things

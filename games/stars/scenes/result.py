@@ -1,27 +1,28 @@
-"""The end of a round, won or lost."""
+"""The end of a round that was lost, or of a festival that was won."""
 
-from lantern.core.menu import WAITING, Menu
-from lantern.core.pad import Pad
+from lantern.core import result
+from lantern.core.pad import A, B, Pad
 from lantern.core.scenes import Scene
 
-from ..rules import Game
+from ..model.sky import Sky
+from ..rules import NIGHTS, Game
 
 
 class Result(Scene):
     game: Game
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, sky: Sky) -> None:
         super().__init__(game)
-        game.tune, game.wants_save = game.outcome, True
-        self.menu = Menu(("Play again", "Title screen"))
+        game.tune, game.wants_save = game.outcome, game.mode != NIGHTS
+        self.sky, self.result = sky, result.Result()
 
     def step(self, pad: Pad) -> None:
-        choice = self.menu.step(pad, self.game)
-        if choice == 0:
-            self.game.go("play")
-        elif choice != WAITING:
+        button = self.result.step(pad, self.game)
+        if button == A:
+            self.game.go("dusk")
+        elif button == B:
             self.game.emit("back")
             self.game.go("title")
 
     def snapshot(self) -> object:
-        return self.menu.index
+        return self.result.ready

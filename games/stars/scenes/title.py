@@ -5,10 +5,9 @@ from lantern.core.pad import LEFT, RIGHT, Pad
 from lantern.core.rules import PLAYING
 from lantern.core.scenes import Scene
 
-from ..rules import Game
+from ..rules import MODES, Game
 
-_ENTRIES = ("Play", "Mode", "Story", "Rules")
-_MODES = (b"\1Festival\2", b"\1Classic\2", b"\1Endless\2")
+_ENTRIES = ("Play", "Mode", "Album", "Story", "Rules")
 
 
 class Title(Scene):
@@ -26,17 +25,23 @@ class Title(Scene):
         choice = self.menu.step(pad, game)
         entry = _ENTRIES[choice] if choice >= 0 else ""
         if entry == "Mode" or pad.repeated & (LEFT | RIGHT):
-            game.mode = (game.mode + (-1 if pad.repeated & LEFT else 1)) % len(_MODES)
+            game.mode = (game.mode + (-1 if pad.repeated & LEFT else 1)) % len(MODES)
             self._show_mode()
             game.emit("move")
-        elif entry == "Play" and game.has_played:
-            game.go("play")
-        elif entry:  # a newcomer's Play leads through the story and the rules
+        elif entry == "Play":
+            game.night = game.next_night()
+            game.go("dusk")
+        elif entry:
             game.emit("select")
-            game.go("help" if entry == "Rules" else "story", entry)
+            if entry == "Album":
+                game.go("album", game.next_night())
+            elif entry == "Story":
+                game.go("story", "story")
+            else:
+                game.go("help")
 
     def _show_mode(self) -> None:
-        self.menu.note(_ENTRIES.index("Mode"), _MODES[self.game.mode])
+        self.menu.note(_ENTRIES.index("Mode"), b"\1" + MODES[self.game.mode] + b"\2")
 
     def snapshot(self) -> object:
         return self.menu.index

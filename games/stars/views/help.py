@@ -5,35 +5,33 @@ from displayio import Group
 from lantern.gfx.boxes import caption
 from lantern.gfx.text import Text
 
-from ..model.sky import FOOD, SATELLITE, STAR
-from ..rules import ENDLESS
+from ..model.boat import HASTE, MAGNET, SHIELD
+from ..model.things import FOOD, STAR, WRECK
 from ..scenes.help import Help
-from ..view import BASKET, COLORS, FALLING
+from ..view import COLORS, sheet
+
+_LINES = (  # each with its y, and any picture's kind and tile
+    (10, "`←→` row. Ⓐ dashes while", None, 0),
+    (18, "the boat's lamp is lit.", None, 0),
+    (31, "Catch `stars`. Each 8 in a", STAR, 0),
+    (39, "row multiply the score.", None, 0),
+    (52, "`Wreckage` costs a ♥, but a", WRECK, 0),
+    (60, "near miss scores.", None, 0),
+    (73, "Food gives a ♥ back, and:", None, 0),
+    (82, "Stinky tofu is a `shield`", FOOD, SHIELD),
+    (92, "Sausage gives `speed`", FOOD, HASTE),
+    (102, "Omelette is a `magnet`", FOOD, MAGNET),
+)
 
 
 class HelpView:
     def __init__(self, screen: Group, scene: Help) -> None:
-        text = Text(screen, 0, 0, 30, 13, COLORS, True)
-        caption(text, b"How to play", b"\a Play  \b Back")
-        endless = scene.game.mode == ENDLESS
-        for row, column, words in (
-            (0, 5, "`← →` move the basket"),
-            (2, 3, "Catch all the `stars` you can" if endless else "Catch `66 stars` to win"),
-            (4, 3, "`Wreckage` costs a life ♥"),
-            (6, 3, "`Food` gives one back:"),
-            (9, 2, "stinky"),
-            (10, 3, "tofu"),
-            (9, 11, "sausage"),
-            (9, 22, "oyster"),
-            (10, 21, "omelette"),
-            (12, 0, "Lose all three ♥ and it's over"),
-        ):
-            text.write(words, column, row)
-        BASKET.sprite(screen, 1, 7, 8)
-        FALLING[STAR].sprite(screen, 0, 8, 24)
-        FALLING[SATELLITE].sprite(screen, 0, 8, 42)
-        for tile, x in enumerate((25, 73, 125)):
-            FALLING[FOOD].sprite(screen, tile, x, 69)
+        caption(Text(screen, 0, 0, 30, 13, COLORS, True), b"How to play", b"\b Back")
+        for y, words, kind, tile in _LINES:
+            Text(screen, 18, y, 27, 1, COLORS).write(words)
+            if kind:
+                pictures = sheet(kind.name, kind.width, kind.height)
+                pictures.sprite(screen, tile, 11 - kind.width // 2, y)
 
     def draw(self) -> None:
         """Nothing on it moves."""

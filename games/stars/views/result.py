@@ -1,28 +1,34 @@
-"""Draws the result: on a picture of its own after a win, or else over the round."""
+"""Draws the result: on a picture of its own after a win, or else over the round's sky."""
 
 from displayio import Group
 
 from lantern.core.rules import WON
-from lantern.gfx.boxes import MenuBox
+from lantern.gfx.result import ResultBox
 
+from ..rules import NIGHTS
 from ..scenes.result import Result
-from ..view import COLORS, backdrop, write_time
+from ..view import BACKDROP, COLORS, clock
 
 
 class ResultView:
     def __init__(self, screen: Group, scene: Result) -> None:
-        game, won = scene.game, scene.game.outcome == WON
-        if won:
-            backdrop(screen, "peace")
-        top, title = (72, b"The lake lies still") if won else (32, b"Game over")
-        self._box = MenuBox(screen, scene.menu, 10, top, 26, 4, COLORS, title, b"\a Choose")
-        text = self._box.text
-        if won:
-            write_time(text, game.time(), text.write(b"66 \6 in ", 1, 3), 3, True)
+        game, sky = scene.game, scene.sky
+        place = Group()
+        title = "Dawn came too soon" if sky.lives else "Game over"
+        done = "`%d` of %d ★" % (sky.progress(), sky.goal) if sky.goal else "`%d` ★" % sky.stars
+        if game.outcome == WON:
+            BACKDROP.show(screen, "peace")
+            title, done = "The lake lies still", "%d ★ in `%s`" % (sky.goal, clock(sky.ticks))
+            place.y = 36
         else:
-            text.write(b" \6 caught", text.number(game.sky.stars, 1, 3, 0, True), 3)
-        if game.new_record:
-            text.write(b"Record!", 18, 3, True)
+            BACKDROP.sprite(screen)  # which still holds that sky
+        screen.append(place)
+        best = game.night_scores[game.night] if game.mode == NIGHTS else game.scores[game.mode]
+        done += "  `Record!`" if game.new_record else ""
+        lines = [done, "Score `%d`" % sky.score]
+        if game.outcome != WON and best > sky.score:
+            lines.append("Best %d" % best)
+        self._box = ResultBox(place, scene.result, title, lines, b"\a Again  \b Title", COLORS)
 
     def draw(self) -> None:
         self._box.draw()

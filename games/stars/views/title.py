@@ -2,38 +2,38 @@
 
 from displayio import Group
 
+from lantern.gfx import stage
 from lantern.gfx.boxes import MenuBox
 from lantern.gfx.text import CENTER, Text
 
-from ..rules import ENDLESS
+from ..rules import ENDLESS, NIGHTS, Game
 from ..scenes.title import Title
-from ..view import COLORS, backdrop, write_time
+from ..view import BACKDROP, COLORS, clock
 
-_MODE_NOTES = (b"Builds up slowly", b"All at once", b"How many can you catch?")
+_MODE_NOTES = ("66 stars, as the sky fills", "66 stars, all at once", "How many can you catch?")
 
 
 class TitleView:
     def __init__(self, screen: Group, scene: Title) -> None:
         self._game = scene.game
-        backdrop(screen, "title")
-        self._box = MenuBox(screen, scene.menu, 68, 64, 16, 0, COLORS, b"", b"\a Choose")
+        BACKDROP.show(screen, "title")
+        self._box = MenuBox(screen, scene.menu, 68, 56, 16, 0, COLORS, b"", b"\a Choose")
         self._footer = Text(screen, 0, 112, 32, 1, COLORS)
         self._mode = -1
 
     def draw(self) -> None:
-        self._box.draw()
         if self._game.mode != self._mode:
+            stage.transition()
             self._mode = self._game.mode
-            self._write_record()
+            self._footer.line(_about_mode(self._game), 0, CENTER)
+        self._box.draw()
 
-    def _write_record(self) -> None:
-        game, footer = self._game, self._footer
-        record = game.records[game.mode]
-        if not record:
-            footer.line(_MODE_NOTES[game.mode], 0, CENTER)
-        elif game.mode == ENDLESS:
-            footer.blank(0, 0, 9)
-            footer.blank(footer.number(record, footer.write(b"Most stars ", 9), 0, 0, True))
-        else:
-            footer.blank(0, 0, 9)
-            footer.blank(write_time(footer, record, footer.write(b"Best time ", 9), 0, True))
+
+def _about_mode(game: Game) -> str | bytes:
+    if game.mode == NIGHTS:
+        return game.night_title(game.next_night())
+    record, score = game.records[game.mode], game.scores[game.mode]
+    if not record:
+        return _MODE_NOTES[game.mode]
+    best = "Most stars `%d`" % record if game.mode == ENDLESS else "Best time `%s`" % clock(record)
+    return best + ("  Score `%d`" % score if score else "")

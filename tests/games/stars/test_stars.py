@@ -1,168 +1,116 @@
-import itertools
-from collections import Counter
+"""The menus, the three festivals and the save."""
 
-import pygame
 import pytest
 
-from games.stars import bot, rules
-from games.stars.model import sky
-from games.stars.model.sky import BASKET_TOP, FOOD, SATELLITE, SLOTS, STAR
-from games.stars.rules import Game
-from host_sim.paths import FIRMWARE
+from games.stars import bot
+from games.stars.model.festival import FULL_AT
+from games.stars.model.things import FOOD, STAR, WRECK
+from games.stars.rules import CLASSIC, ENDLESS, FESTIVAL, Game
+from host_sim.probe.recording import Recording
 from host_sim.testing import Player, headless
-from lantern.core.fixed import ONE
-from lantern.core.pad import DOWN, LEFT, RIGHT, START, A, B
+from lantern.core.pad import DOWN, LEFT, START, UP, A, B
 from tests import kit
+from tests.games.stars.rounds import begin, calm, drop, in_air, unhurt
+
+# What the release's game saved for the mode Classic, and the records 1:53, 0:41 and 250.
+RELEASED = bytes.fromhex("6201639cd3019c4c9a07")
 
 
-def begin(mode=rules.FESTIVAL, seed=0):
-    player = Player(Game, seed).press(*[RIGHT] * mode)
-    for _ in kit.until(lambda: player.game.scene.name == "play", 20):
-        player.press(A)
-    return player.run(sky.READY)
+def most_in_air(player, ticks):
+    player.scene.sky.goal = 0
+    counts = [[len(in_air(player, k)) for k in (STAR, FOOD, WRECK)] for _ in unhurt(player, ticks)]
+    return tuple(map(max, zip(*counts, strict=True)))
 
 
-def drop_into_basket(player, *slots, offset=0):
-    """Clear the sky, put these just above the basket, and let them land."""
-    round_ = player.game.sky
-    round_.y[:] = [-200 * ONE] * len(SLOTS)
-    for slot in slots:
-        round_.x[slot] = (round_.basket >> 16) + offset
-        round_.y[slot] = (BASKET_TOP - 10) * ONE
-        round_.speed[slot] = ONE
-    return player.run(30)
+def test_one_press_starts_a_newcomers_first_night():
+    player = Player(Game).press(A).run(210)
+    assert (player.scene.name, player.scene.sky.row, player.scene.in_round) == ("play", 0, True)
+    assert player.events.count("go") == 1
 
 
-def in_the_air(player):
-    return Counter(kind for kind, speed in zip(SLOTS, player.game.sky.speed) if speed)
+def test_b_goes_back_from_every_screen_and_from_any_page_of_the_story():
+    for way_in in ((A,), (DOWN, DOWN, A), (UP, UP, A), (UP, UP, A, A, A), (UP, A)):
+        player = Player(Game).press(*way_in)
+        assert player.scene.name != "title" and player.press(B).scene.name == "title"
 
 
-def test_a_newcomer_gets_story_and_rules_and_a_returning_player_goes_straight_in():
-    player = Player(Game)
-    screens = [player.press(A).game.scene.name for _ in range(6)]
-    assert screens == ["story"] * 4 + ["help", "play"]
-    assert Player(Game, save=player.game.save()).press(A).game.scene.name == "play"
+def test_every_text_screen_has_the_gold_frame_and_nothing_is_clipped():
+    sim = headless("stars", flash=Recording("stars", 0, *bot.save_after(7)).flash())
+    for way in ((), (DOWN, DOWN, A), (B, DOWN, A), (A, A, A), (B, DOWN, A), (B, DOWN, A)):
+        picture = sim.press(*way).panel.surface
+        rows = [[picture.get_at((x, y))[:3] for x in range(74, 84)] for y in range(120)]
+        rows += [[picture.get_at((x, y))[:3] for x in range(10, 20)] for y in range(120)]
+        assert [(239, 170, 16)] * 10 in rows, sim.text()  # 237, 168, 17 on a 16-bit screen
+    assert (sim.errors, sim.modules["lantern.gfx.text"].clipped) == ([], b"")
 
 
-def test_b_goes_back_from_every_screen():
-    for way_in in ((A,), (DOWN, DOWN, A), (DOWN, DOWN, DOWN, A)):
-        assert Player(Game).press(*way_in, B).game.scene.name == "title"
+def test_festival_starts_briskly_and_builds_up_to_classic():
+    player = begin(FESTIVAL)
+    assert most_in_air(player, 120) == (6, 2, 4)
+    most_in_air(player, FULL_AT)
+    assert most_in_air(player, 1200)[::2] == (10, 15)
+    assert most_in_air(begin(CLASSIC), 120) == (10, 5, 15)
 
 
-def test_the_basket_moves_at_its_speed_and_stays_on_the_screen():
-    player = begin()
-    round_ = player.game.sky
-    start = round_.basket
-    player.run(10, RIGHT)
-    assert (round_.basket - start) / ONE == pytest.approx(23, abs=0.01)
-    assert player.run(40, RIGHT) and round_.basket == (160 - sky.BASKET_WIDTH) * ONE
-    assert player.run(70, LEFT) and round_.basket == 0
+def test_things_fall_at_their_speeds_anywhere_on_the_screen():
+    player, seen = begin(ENDLESS), {STAR: set(), FOOD: set(), WRECK: set()}
+    for _ in unhurt(player, 6000):
+        for kind, speeds in seen.items():
+            speeds.update(thing.vy for thing in in_air(player, kind))
+    for kind, low, high in ((STAR, 31, 109), (FOOD, 16, 78), (WRECK, 94, 156)):
+        assert low <= min(seen[kind]) < low + 8 and high - 8 < max(seen[kind]) <= high
 
 
-def test_things_fall_at_their_speeds_and_return_in_a_new_column():
-    player = begin(rules.CLASSIC)
-    round_, speeds, returns = player.game.sky, {STAR: [], FOOD: [], SATELLITE: []}, 0
-    for _ in range(4000):
-        round_.lives, round_.stars = 3, 0
-        xs, ys = round_.x[:], round_.y[:]
-        player.run(1)
-        for slot, kind in enumerate(SLOTS):
-            speeds[kind].append(round_.speed[slot] / ONE)
-            if round_.y[slot] < ys[slot]:
-                returns += 1
-                assert round_.y[slot] < 0 and round_.x[slot] != xs[slot]
-                assert 0 <= round_.x[slot] <= 160 - sky.KINDS[kind].width
-    assert returns > 500 and in_the_air(player) == {STAR: 10, FOOD: 5, SATELLITE: 15}
-    for kind, low, high in ((STAR, 0.31, 1.09), (FOOD, 0.16, 0.78), (SATELLITE, 0.94, 1.56)):
-        assert low <= min(speeds[kind]) < low + 0.05 and high - 0.05 < max(speeds[kind]) <= high
+@pytest.mark.parametrize(("kind", "outcome"), [(STAR, "won"), (WRECK, "lost")])
+def test_the_result_ignores_the_buttons_for_a_second_and_can_restart(kind, outcome):
+    player = calm(begin(CLASSIC))
+    player.scene.sky.stars, player.scene.sky.lives = 65, 1
+    for _ in kit.until(lambda: player.scene.name != "play", 3):
+        drop(player, kind)
+    assert (player.press(A, B, A).game.outcome, player.game.tune) == (outcome, outcome)
+    assert player.medals == ["old_ways"] * (outcome == "won")
+    assert (player.run(60).press(A, A).game.outcome, player.scene.sky.stars) == ("playing", 0)
 
 
-def test_each_thing_counts_once():
-    round_ = drop_into_basket(begin(rules.CLASSIC), 0, 1, 15).game.sky
-    assert (round_.stars, round_.lives) == (2, 2)
+def test_only_a_quicker_win_is_a_record():
+    player = begin(FESTIVAL)
+    assert player.play(bot.play) == "won" and "still_water" in player.medals
+    best, score = player.scene.sky.ticks, player.scene.sky.score
+    sky = calm(player.run(60).press(A, A)).scene.sky
+    sky.ticks, sky.stars = 2 * best, 65
+    assert drop(player, STAR).game.outcome == "won" and not player.game.new_record
+    again = Player(Game, save=player.saved).game
+    assert (again.records, again.scores) == ([best, 0, 0], [score, 0, 0])
+    assert player.progress == f"Best time 0:{best // 60}"
 
 
-def test_overlapping_satellites_take_one_life_and_grace_ends():
-    player = drop_into_basket(begin(rules.CLASSIC), 15, 16, 17)
-    assert drop_into_basket(player, 18).game.sky.lives == 2
-    assert drop_into_basket(drop_into_basket(drop_into_basket(player)), 18).game.sky.lives == 1
-
-
-def test_food_gives_a_life_back_up_to_three():
-    player = drop_into_basket(begin(rules.CLASSIC), 15)
-    assert drop_into_basket(player, 10, 11).game.sky.lives == 3
-    assert player.events[-3:] == ["hit", "food", "full"]
-
-
-def test_the_catch_area_is_the_basket_as_drawn():
-    image = pygame.image.load(FIRMWARE / "games/stars/art/basket.bmp").subsurface((0, 0, 18, 9))
-    image.set_colorkey(0)
-    assert image.get_bounding_rect().size == (sky.BASKET_WIDTH, sky.BASKET_HEIGHT)
-    caught = [drop_into_basket(begin(), 0, offset=x).game.sky.stars for x in (-7, -6, 17, 18)]
-    assert caught == [0, 1, 1, 0]
-
-
-@pytest.mark.parametrize(
-    ("slots", "outcome", "lives", "stars"), [((0, 1, 15), "won", 1, 66), ((15,), "lost", 0, 65)]
-)
-def test_play_stops_at_the_outcome_and_can_restart(slots, outcome, lives, stars):
-    player = begin(rules.CLASSIC)
-    round_ = player.game.sky
-    round_.stars, round_.lives = 65, 1
-    drop_into_basket(player, *slots)
-    frozen = round_.y[:]
-    assert (player.run(200, LEFT).game.outcome, player.game.tune) == (outcome, outcome)
-    assert (round_.lives, round_.stars, round_.y) == (lives, stars, frozen)
-    assert (player.press(A).game.outcome, player.game.sky.stars) == ("playing", 0)
-
-
-def test_festival_builds_up_to_classic_and_only_a_quicker_win_is_a_record():
-    player = begin(seed=1)
-    assert sum(in_the_air(player).values()) < 10
-    assert player.play(bot.play) == "won" and in_the_air(player) == in_the_air(begin(rules.CLASSIC))
-    best = player.game.records[rules.FESTIVAL]
-    player.press(A).game.sky.ticks = 2 * best
-    player.game.sky.stars = 65
-    assert drop_into_basket(player, 0).game.outcome == "won" and not player.game.new_record
-    assert Player(Game, save=player.saved).game.records == [best, 0, 0]
-
-
-def test_endless_goes_past_66_and_quitting_keeps_the_record():
-    sim = headless("stars").press(LEFT, *[A] * 6)
-    sim.game.sky.stars = 70
+def test_endless_goes_past_66_and_leaving_keeps_the_record():
+    sim = headless("stars").press(LEFT, A, A)
+    sim.game.scene.sky.stars = 70
     sim.run(2).press(START, DOWN, DOWN, A)
     assert sim.game.outcome == "playing"
     assert "Most stars 70" in headless("stars", flash=sim.flash).text()
 
 
+def test_a_save_of_the_release_opens_whole_and_earns_its_medals():
+    player = Player(Game, save=RELEASED, version=1).run(1)
+    assert player.medals == ["still_water", "old_ways", "deep_basket"]
+    for game in (player.game, Player(Game, save=player.game.save()).game):
+        assert (game.mode, game.records) == (CLASSIC, [6780, 2460, 250])
+    assert (
+        "Best time 0:41"
+        in headless("stars", flash=Recording("stars", 0, 1, RELEASED).flash()).text()
+    )
+
+
+def test_the_fullest_save_fits_its_share():
+    game = Player(Game).press(A).game
+    game.records, game.scores, game.night_scores = [10**6] * 3, [999_999] * 3, [999_999] * 12
+    assert len(game.save()) <= 110
+
+
+@pytest.mark.parametrize("version", [1, 2])
 @pytest.mark.parametrize("data", [b"\x62\x09\x63\0\0\0", b"\x62\0\x63\x40\0\0", b"\x05"])
-def test_a_save_that_makes_no_sense_is_refused(data):
+def test_a_save_that_makes_no_sense_is_refused(data, version):
     with pytest.raises((ValueError, TypeError)):
-        Player(Game, save=data)
-
-
-@pytest.mark.parametrize("seeds", [30, pytest.param(200, marks=pytest.mark.slow)])
-def test_balance(seeds):
-    players = [Player(Game, seed) for seed in range(seeds)]
-    times = sorted(p.game.time() / 60 for p in players if p.play(bot.play) == "won")
-    idle = [begin(seed=seed).play(lambda game: itertools.repeat(0)) for seed in range(seeds)]
-    print(f"won {len(times)} of {seeds}, in {times[0]:.0f} to {times[-1]:.0f} s,")
-    print(f"median {times[len(times) // 2]:.0f} s; a still basket won {idle.count('won')}")
-    assert len(times) >= 0.7 * seeds
-    assert times[0] >= 90 and times[-1] <= 150
-    assert idle.count("lost") > 0.98 * seeds
-
-
-def test_go_sounds_once_as_the_things_start_to_fall():
-    player = begin()
-    assert player.run(60).events.count("go") == 1
-
-
-def test_two_stars_in_one_tick_both_count():
-    first, second = [slot for slot, kind in enumerate(SLOTS) if kind == STAR][:2]
-    player = begin()
-    round_ = player.game.sky
-    round_.y[:] = [-200 * ONE] * len(SLOTS)
-    for slot in (first, second):
-        round_.x[slot], round_.y[slot] = round_.basket >> 16, BASKET_TOP * ONE
-    assert player.run(1).game.sky.stars == 2
+        Player(Game, save=data, version=version)

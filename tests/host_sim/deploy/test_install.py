@@ -9,14 +9,16 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
+from games.stars.bot import save_after
 from host_sim.deploy.target import Target
 from host_sim.device.layout import Layout
 from host_sim.paths import FIRMWARE
+from host_sim.probe.recording import Recording
 from tests import kit
 from tests.kit import contents, deploy, lantern
 
 
-def test_a_deployed_drive_plays_from_its_own_files(board, capsys, no_flushing):
+def test_a_deployed_drive_plays_from_its_own_files(board, capsys, no_flushing, tmp_path_factory):
     out = deploy(capsys, board, "--verbose")
     files = contents(board)
     assert "pygamer with CircuitPython 10.2.1" in out
@@ -30,8 +32,10 @@ def test_a_deployed_drive_plays_from_its_own_files(board, capsys, no_flushing):
     assert not [path for path in files if "bot" in Path(path).name or "pycache" in path]
     assert files["lantern_data/saves.bin"] == bytes(20480)
 
+    saves = tmp_path_factory.mktemp("saves")
+    (saves / "nvm.bin").write_bytes(Recording("stars", 0, *save_after(10)).flash().nvm)
     status, out, _ = lantern(
-        capsys, "play", "stars", "--drive", board, "--bot", "--headless", "--json"
+        capsys, "play", "stars", "--drive", board, "--saves", saves, "--bot", "--headless", "--json"
     )
     assert (status, kit.last_json(out)["outcome"]) == (0, "won")
     assert contents(board) == files
@@ -205,7 +209,9 @@ def test_on_a_small_drive_it_names_games_that_do_fit(board, tmp_path, capsys, mo
 
 
 def test_larger_clusters_leave_less_room(board, capsys, monkeypatch):
-    small_drive(monkeypatch, 800, 512)
+    small_drive(monkeypatch, 1, 512)
+    needed = int(re.search(r"(\d+) KB are needed", lantern(capsys, "deploy", board)[2])[1])
+    small_drive(monkeypatch, needed + 1, 512)
     deploy(capsys, board, "--dry-run")
-    small_drive(monkeypatch, 800, 2048)
+    small_drive(monkeypatch, needed + 1, 2048)
     assert "too full" in lantern(capsys, "deploy", board, "--dry-run")[2]
