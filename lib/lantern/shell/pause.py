@@ -74,16 +74,14 @@ class PauseMenu(Scene):
             game.push("controls", game.console)
         elif choice == len(self.menu.items) - 1 and _is_in_round(game.paused):
             game.emit("select")
-            game.push("quit", game.console, self.quit)
+            game.push("quit", game.console, self._close)
         elif choice != WAITING:
             self._close(choice)
         if game.wants_quit and game.console.settings.changed and not game.paused.wants_quit:
             _store(game.console)  # from here, as a salvage needs all of the stack that is left
 
-    def quit(self) -> None:
-        self._close(len(self.menu.items) - 1)
-
-    def _close(self, choice: int) -> None:
+    def _close(self, choice: int = 255) -> None:
+        """By default it quits. The question calls this itself, as no level of calls is spare."""
         game, console = self.game, self.game.console
         settings = console.settings
         settings.changed |= self._levels != (settings.volume, settings.brightness)
