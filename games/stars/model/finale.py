@@ -9,12 +9,12 @@ from lantern.core.rules import Rules
 
 from .boat import BASKET_Y
 from .night import Night
-from .sky import Sky
 from .things import BURST, FOOD, NEAR, PUFF, STAR, Kind, Thing, land_wreck
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .tables import Nights
+    from .things import Sky
 
 HOLDS = const(3)  # the stars that can be kept for throwing
 THROW_SPEED = const(300)

@@ -46,8 +46,9 @@ class Night(Sky):
     room: tuple[tuple[Kind, int], ...] = ((FOOD, 1), (STAR, 10), (WRECK, 8))
 
     def __init__(self, game: Rules, nights: Nights, row: int) -> None:
+        self._falls = [word.decode() for word in nights.falls[row].split()]
         room = list(self.room)
-        for word in list(nights.falls[row]) + list(nights.twists[row]):
+        for word in self._falls + list(nights.twists[row]):
             room += [need for need in _NEEDS.get(word, ()) if need not in room]
         super().__init__(game, room)
         self.nights, self.row = nights, row
@@ -119,7 +120,7 @@ class Night(Sky):
         nights, row = self.nights, self.row
         self._wait = nights.pause[row]
         if self._step == len(self._steps):  # leap to the next formation, which leads to the middle
-            name = nights.falls[row][self._turn % len(nights.falls[row])]
+            name = self._falls[self._turn % len(self._falls)]
             far = nights.leap[row]
             self._path = self._beside(far - self.game.rng.below(far * 2 // 3))
             self._side = 1 if self._path < WIDTH // 2 else -1

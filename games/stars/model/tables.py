@@ -5,7 +5,7 @@ from lantern.core.fields import list_of, whole
 from lantern.core.rules import Rules
 from lantern.core.table import Table
 
-_FALLS = one_of("one", "column", "stairs", "wave", "zigzag", "comet", "firework")
+_FALLS = b"one column stairs wave zigzag comet firework".split()
 _TWISTS = one_of("wind", "lanterns", "mist", "hulks", "current", "lightning", "dragon")
 _ALBUM_PLACES = 12
 
@@ -23,12 +23,15 @@ class Nights(Table):
     pause = whole(20, 200)
     leap = whole(30, 130)
     wreckage = whole(15, 9999)
-    falls = list_of(_FALLS, 1, 12)
+    falls = text(100)  # a board reads words in one string sooner than a list of them
     twists = list_of(_TWISTS, 0, 3, default=())
 
     def check(self, row: int, name: str, game: Rules) -> None:
         if row == _ALBUM_PLACES:
             raise ValueError("the album has room for %d nights" % _ALBUM_PLACES)
+        falls = self.falls[row].split()
+        if not falls or [word for word in falls if word not in _FALLS]:
+            raise ValueError("falls must be words from: " + b" ".join(_FALLS).decode())
         figure = self.figure[row]
         is_whole = len(figure) % 3 == 2
         for at in range(0, len(figure) if is_whole else 0, 3):

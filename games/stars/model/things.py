@@ -14,8 +14,29 @@ from .boat import BASKET_HEIGHT, BASKET_WIDTH, BASKET_Y
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Protocol
 
-    from .sky import Sky
+    from lantern.core.rules import Rules
+
+    from .boat import Boat
+
+    class Sky(Protocol):
+        """What a thing may ask of the round that it is in. sky.py has the real one."""
+
+        game: Rules
+        boat: Boat
+        ticks: int
+        of_kind: dict[Kind, list[Thing]]
+
+        def spawn(
+            self, kind: Kind, x: int, y: int, vx: int = 0, vy: int = 0, pose: int = -1
+        ) -> bool: ...
+        def catch(self, star: Thing, worth: int) -> None: ...
+        def miss(self, star: Thing, worth: int) -> None: ...
+        def eat(self, power: int) -> None: ...
+        def hurt(self, x: int) -> None: ...
+        def near_miss(self, x: int) -> None: ...
+
 
 TUMBLING = const(-1)  # the pose of a thing whose picture goes by its height
 NEAR = BASKET_Y - 12  # above this, nothing can touch the basket

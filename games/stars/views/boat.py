@@ -31,7 +31,7 @@ class BoatView:
         self._sky = sky
         self._wake = sheet("wake", 12, 5).sprite(screen, 0, 0, BASKET_Y + 17)
         self._girl = sheet("girl", 16, 12).sprite(screen, 0, 0, BASKET_Y + 4)
-        self._hull = sheet("hull", 28, 9).sprite(screen, 0, 0, BASKET_Y + 13)
+        self._hull = sheet("hull", 26, 8).sprite(screen, 0, 0, BASKET_Y + 14)
         self._basket = sheet("basket", 18, 10).sprite(screen)
         self._stars, self._caught_at = sky.stars, -99
         self._facing = 1
@@ -43,7 +43,7 @@ class BoatView:
         since_catch, beat = sky.ticks - self._caught_at, sky.ticks
         is_rowing = boat.vx != sky.current
         x = boat.x + shake(sky.frozen)
-        self._girl.x, self._hull.x = x - 8, x - 14
+        self._girl.x, self._hull.x = x - 8, x - 13
         self._basket.x = x - 9
         self._basket.y = BASKET_Y - (5 if since_catch < 5 else 6)  # a catch weighs it down
         if boat.facing != self._facing:
@@ -74,5 +74,5 @@ class BoatView:
         set_tile(self._hull, water + (_LAMP_OUT if boat.rest else 0))
         set_visible(self._wake, boat.dash > 0)
         if boat.dash:
-            self._wake.x = x - 6 - 17 * boat.facing
+            self._wake.x = x - 6 - 16 * boat.facing
             set_tile(self._wake, boat.dash >> 1 & 1)

@@ -28,6 +28,7 @@ class Hud:
         self._hearts = Text(screen, 130, 0, 6, 1, style(NIGHT, 0x3A3480, 0xF03C3C))
         self._food = foods.sprite(screen, 0, 118, 0)
         self._word = Text(screen, 0, 78, 6, 1, style(None, 0xFFD860, 0))
+        self._word.grid.hidden = True
         self._word_due, self._word_until = b"", 0
         self._stars.write(b"\6", 0, 0, True)
         if sky.goal:
@@ -38,23 +39,24 @@ class Hud:
         for part in self._parts:
             part()
 
-    def draw(self) -> None:
+    def draw(self) -> bool:
+        """Return whether a word came or went, which takes much of a frame."""
         for event in self._game.events:
             if not event:
                 break
             self._word_due = _WORDS.get(event, self._word_due)
-        if self._word_due:
-            self._show_word()
+        word, sky = self._word, self._sky
+        if self._word_until and (self._word_due or sky.ticks >= self._word_until):
+            word.grid.hidden, self._word_until = True, 0
+        elif self._word_due:
+            word.line(self._word_due, 0, CENTER)
+            word.grid.x, word.grid.hidden = min(max(sky.boat.x - 15, 1), 129), False
+            self._word_due, self._word_until = b"", sky.ticks + _WORD_TICKS
         else:
             self._turn = (self._turn + 1) % 4
             self._parts[self._turn]()
-
-    def _show_word(self) -> None:
-        word, sky = self._word, self._sky
-        word.line(self._word_due, 0, CENTER)
-        word.grid.x = min(max(sky.boat.x - 15, 1), 129)
-        set_visible(word.grid, True)
-        self._word_due, self._word_until = b"", sky.ticks + _WORD_TICKS
+            return False
+        return True
 
     def _draw_stars(self) -> None:
         sky = self._sky
@@ -90,7 +92,6 @@ class Hud:
     def _draw_clock(self) -> None:
         """A night counts down to dawn, and the other modes count up."""
         sky, text = self._sky, self._clock
-        set_visible(self._word.grid, sky.ticks < self._word_until)
         seconds = (sky.dawn - sky.ticks + 59) // 60 if sky.dawn else sky.ticks // 60
         if seconds != self._seconds:
             self._seconds = seconds

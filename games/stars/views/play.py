@@ -37,9 +37,10 @@ class PlayView:
 
     def draw(self) -> None:
         sky, chart = self._sky, self._chart
-        self._draw_things()
+        is_busy = self._hud.draw()
+        if not (is_busy and self._in_sight > _CROWD):
+            self._draw_things()
         self._boat.draw()
-        self._hud.draw()
         if chart and chart.drawn < chart.points:
             if chart.drawn < sky.progress() * chart.points // sky.goal:
                 chart.draw_next()

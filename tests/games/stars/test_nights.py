@@ -30,7 +30,7 @@ def at_dawn(player, stars, missed=0, hits=0, score=0):
 def test_each_night_lasts_a_minute_or_two_with_its_own_sky_and_something_new():
     nights, seen = Player(Game).game.nights, set()
     for row in range(len(nights)):
-        words = {*nights.falls[row], *nights.twists[row]}
+        words = {*nights.falls[row].split(), *nights.twists[row]}
         assert words - seen and 60 <= nights.seconds[row] <= 120
         seen |= words
     skies = {(FOLDER / f"art/skies/{nights.name_of(row)}.bmp").read_bytes() for row in range(11)}
@@ -191,6 +191,8 @@ def test_every_night_is_drawn_and_its_catches_draw_the_constellation():
     [
         ('"a2 d1', '"a2 z1', "line 7: [pier] figure must be points from a0 to p9"),
         ('"a2 d1', '"a2  d1', "line 7: [pier] figure must be points from a0 to p9"),
+        ('"one"', '"one two"', "[pier] falls must be words from: one column"),
+        ('"one"', '" "', "[pier] falls must be words from: one column"),
         ('["wind"]', '["hail"]', "[bamboo] twists must be one of wind,"),
     ],
 )
