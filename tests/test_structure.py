@@ -92,6 +92,13 @@ def test_no_game_has_a_trick(trick):
     assert [path for path in GAME_FILES if re.search(trick, SOURCES[path])] == []
 
 
+def test_no_device_file_reaches_into_another_objects_private_names():
+    """A compiled install shortens them, a file at a time."""
+    files = [path for path in SOURCES if path.startswith("lib/")] + GAME_FILES
+    reach = re.compile(r"(?<!self)(?<!super\(\))\._[a-z]\w*|\bimport .*\b_(?!read\b)\w+")
+    assert [(path, word) for path in files for word in reach.findall(SOURCES[path])] == []
+
+
 def test_only_the_probe_reaches_into_a_running_firmware():
     inside = re.compile(r"lantern\.(shell|gfx|hw(?!\.sound |\.storage(?!\.saves|\.recovery)))\b")
     ours = [path for path in SOURCES if re.match("host_sim/(?!templates/)", path)]

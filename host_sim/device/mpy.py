@@ -14,6 +14,7 @@ import zlib
 from functools import lru_cache
 from pathlib import Path
 
+from host_sim.device.shorten import with_short_names
 from host_sim.device.trim import without_type_checking
 from host_sim.errors import UserError
 from host_sim.files import MB
@@ -45,19 +46,20 @@ def build(path: str, source: bytes, edited: bytes | None = None) -> bytes:
     ours = FIRMWARE / path
     # Line numbers take 4 KB of heap. An owner's code keeps them, and Lantern's own goes without.
     is_ours = path.startswith("lib/lantern/") or (ours.is_file() and ours.read_bytes() == source)
-    return _build(path, edited or source, "-O3" if is_ours else "-O0")
+    return _build(path, edited or source, is_ours)
 
 
 @lru_cache(maxsize=2048)
-def _build(path: str, source: bytes, level: str) -> bytes:
+def _build(path: str, source: bytes, is_ours: bool) -> bytes:
     import mpy_cross
 
     # The name in tracebacks is the module's `__file__`, or a board would have to keep both.
     name = compiled_path("/" + path if path.startswith("lib/") else path)
-    flags = ["-s", name, level]
+    flags = ["-s", name, "-O3" if is_ours else "-O0"]
+    source = without_type_checking(with_short_names(path, source) if is_ours else source)
     with tempfile.TemporaryDirectory() as scratch:
         given, made = Path(scratch, "module.py"), Path(scratch, "module.mpy")
-        given.write_bytes(without_type_checking(source))
+        given.write_bytes(source)
         compiler = mpy_cross.run(
             *flags, "-o", made, given, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
         )

@@ -1,7 +1,7 @@
 """What reaches into a running Lantern. `modules` is that VM's `sys.modules`.
 
 It runs on CPython and on MicroPython, and the emulator sends single functions to the board.
-A drive may hold the first release, which kept two things in other places.
+A drive may hold the first release, which kept some things in other places.
 """
 
 from __future__ import annotations
@@ -63,7 +63,7 @@ def ask_to_quit(console: Any) -> None:
 
 def draw_this_tick(console: Any) -> None:
     """Make the console draw after this tick, however late it is."""
-    console.clock._skipped = 99
+    console.clock.skipped = console.clock._skipped = 99
 
 
 def make_room(modules: Modules, console: Any) -> None:

@@ -18,7 +18,7 @@ def ms_since(then: int) -> int:
 class Clock:
     def __init__(self, rate: int) -> None:
         self._rate = rate
-        self._remainder = self._skipped = 0
+        self._remainder = self.skipped = 0
         self._due = ticks_ms()
 
     def restart(self) -> None:
@@ -37,11 +37,11 @@ class Clock:
     def late(self) -> bool:
         """Whether another tick should run before drawing. After a few, the game slows instead."""
         if ms_since(self._due) >= 0:
-            if self._skipped < _MAX_SKIPPED:
-                self._skipped += 1
+            if self.skipped < _MAX_SKIPPED:
+                self.skipped += 1
                 return True
             self._due = ticks_ms()
-        self._skipped = 0
+        self.skipped = 0
         return False
 
     def _schedule(self) -> None:
