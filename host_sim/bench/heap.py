@@ -220,6 +220,7 @@ def _as_on_a_board(source: bytes, reports: bool = True) -> bytes:
 
     Each `except` reports what it catches. `a, b, c = x, y, z` is made to build its tuple, as it
     does on a board, where only the form with two names is optimised. A memoryview gets a `cast`.
+    `pack_into(..., *values)` may use the heap for its arguments, which a board keeps on its stack.
     """
     try:
         tree = ast.parse(source)
@@ -242,6 +243,9 @@ def _as_on_a_board(source: bytes, reports: bool = True) -> bytes:
             end = (node.end_lineno or 0, node.end_col_offset or 0)
             edits += [(node.lineno, node.col_offset, b"_Castable(")]
             edits += [(end[0], end[1] - len('.cast("H")'), b")")]
+        elif isinstance(node, ast.Call) and re.match(r"pack_into\(.*\*\w", ast.unparse(node)):
+            edits += [(node.lineno, node.col_offset, b"_lock_again(_unlock(), ")]
+            edits += [(node.end_lineno or 0, node.end_col_offset or 0, b")")]
         elif isinstance(node, ast.ExceptHandler):
             edits.append(
                 (node.lineno, node.col_offset + len("except"), b" _caught() or BaseException")

@@ -174,6 +174,11 @@ def unlock() -> bool:
     return locked
 
 
+def lock_again(was_locked: bool, result: None) -> None:
+    if was_locked:
+        lock()
+
+
 def caught() -> None:
     """Every `except` of the device's code calls this, so that none hides a MemoryError."""
     locked = unlock()
@@ -229,6 +234,7 @@ def main() -> None:
         if name.startswith("lantern"):
             del sys.modules[name]  # the firmware must pay for its own copy
     builtins._caught = caught  # type: ignore[attr-defined]
+    builtins._unlock, builtins._lock_again = unlock, lock_again  # type: ignore[attr-defined]
     builtins._Castable = Castable  # type: ignore[attr-defined]
     builtins._collect = gc.collect  # type: ignore[attr-defined]
     vfs: Any = os if hasattr(os, "VfsPosix") else __import__("vfs")

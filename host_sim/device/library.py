@@ -3,6 +3,8 @@
 import builtins
 import importlib
 import random
+import struct
+from array import array
 from functools import partial
 from types import ModuleType, SimpleNamespace
 from typing import Any
@@ -105,6 +107,8 @@ def builtin_module(name: str, machine: Machine, modules: dict[str, Any]) -> Modu
     elif name in STANDARD:
         real = random.Random(machine.seed) if name == "random" else importlib.import_module(name)
         names = {public: getattr(real, public) for public in STANDARD[name].split()}
+        if name == "struct":
+            names["pack_into"] = partial(_pack_into, machine)
     elif name == "gc":
         names = {
             "collect": machine.collect,
@@ -166,6 +170,13 @@ def absence(name: str, is_guest: bool) -> str:
     if name in ("gamepad", "gamepadshift"):
         return f"no module named '{name}': CircuitPython 8 replaced it with keypad"
     return f"no module named '{name}'"
+
+
+def _pack_into(machine: Machine, layout: str, buffer: Any, offset: int, *values: Any) -> None:
+    """On a board an `s` takes any buffer."""
+    machine.charge("struct.pack_into", 5000 + 6000 * len(values) + 40 * struct.calcsize(layout))
+    plain = [bytes(value) if type(value) in (array, memoryview) else value for value in values]
+    struct.pack_into(layout, buffer, offset, *plain)
 
 
 def _exit(code: int = 0) -> None:

@@ -29,15 +29,13 @@ GAMES = Layout().games()
 KNOWN_MISSES = {
     "valor": {"launch_ms": 1340, "transition_ms_max": 460},
     "farm": {
-        "frame_ms_p99": 33,
-        "scroll_ms_p99": 35,
+        "scroll_ms_p99": 31,
         "transition_ms_max": 410,
         "transition_no_save_ms_max": 345,
     },
     "survival": {
         "launch_ms": 1380,
-        "frame_ms_p99": 34,
-        "scroll_ms_p99": 36,
+        "scroll_ms_p99": 31,
         "transition_ms_max": 345,
         "transition_no_save_ms_max": 345,
     },

@@ -5,6 +5,9 @@ import struct
 import bitmaptools
 from displayio import Bitmap, Group, Palette, TileGrid
 
+# Imports are scattered over the heap. The console holds a gap here meanwhile, for a large sheet.
+gap: list[int] = []
+
 
 class Sheet:
     """The 16-colour BMP file at `path`, cut into tiles that count from 0, row by row.
@@ -109,6 +112,8 @@ def _read(path: str, palette: Palette, rows: int = 0, into: Bitmap | None = None
                 raise ValueError(path + ": the picture's size is wrong")
             if into and (into.width != width or into.height != height):
                 raise ValueError("%s: not %dx%d" % (path, into.width, into.height))
+            if width * (rows or height) > 6000:
+                gap.clear()
             bands = []
             for top in range(0, height, rows or height):
                 band = into or Bitmap(width, min(rows or height, height - top), len(palette))

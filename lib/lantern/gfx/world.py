@@ -13,28 +13,27 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
+    from lantern.gfx.scroller.ring import Ring
     from lantern.gfx.scroller.sender import Scroller
     from lantern.gfx.sprites import Sheet
 
-# The scroller's code stays in memory, so it is imported only into a heap that can spare it.
+# The scroller's code is imported only into a heap that can spare it.
 _HEAP_BUDGET = const(135 * 1024)
 _ROOM_FOR_SOURCE = const(48 * 1024)  # free: the compiler needs its share for each later scene
 
 
-def prepare() -> type[Scroller] | None:
-    """For the console: import the scrolling camera, if this board has one and room for it."""
+def prepare() -> bool:
+    """For the console: import the scrolling camera if this board has room for it, and say so."""
     if not stage.scroll_offsets:
-        return None
+        return False
     free = gc.mem_free()  # type: ignore[attr-defined]
     if __file__.endswith(".py"):
         fits = free >= _ROOM_FOR_SOURCE
     else:
         fits = free + gc.mem_alloc() >= _HEAP_BUDGET  # type: ignore[attr-defined]
-    if not fits:
-        return None
-    from lantern.gfx.scroller.sender import Scroller
-
-    return Scroller
+    if fits:
+        from lantern.gfx.scroller import sender  # noqa: F401
+    return bool(fits)
 
 
 class Sprite:
@@ -116,9 +115,11 @@ class World:
         self.sprites: list[Sprite] = []
         self.stale = True
         self.scrolling: Scroller | None = None  # while it, not displayio, draws the view
-        self.column: Bitmap | None = None  # the scroller's, kept as a gap so large may not recur
-        make = prepare()
-        self.scroller = make(self, screen) if make else None  # for the console
+        self.behind = False  # whether displayio has yet to learn what the scroller has drawn
+        self._screen = screen if prepare() else None  # only if it may scroll
+        # The scroller's: the view's rows, with room above and below for the pieces that they cut.
+        # It is made now and kept, as a gap so large may not recur.
+        self.column = Bitmap(8, 1 if self._screen is None else height + 17, 65536)
         self._daylight: dict[Sheet, list[int]] = {}
         self._group = Group()
         screen.append(self._group)
@@ -140,26 +141,36 @@ class World:
 
     def follow(self, x: int, y: int) -> None:
         """Keep the pixel at `x`, `y` of the map in view. Call it in every `draw`."""
-        if self.scroller and self.scroller.follow(x, y):
-            return
+        if stage.root[0] is self._screen and not stage.popups:
+            if not (stage.scroller and stage.scroller.world is self):
+                stage.transition()
+                from lantern.gfx.scroller.sender import Scroller
+
+                stage.scroller = Scroller(self)
+            if stage.scroller.follow(x, y):
+                return
         left = _page(self.x, x, 160, self.end_x, self.stale)
         top = _page(self.y, y, self.height, self.end_y, self.stale)
-        if self.stale or left != self.x or top != self.y:
+        if self.stale or self.behind or left != self.x or top != self.y:
             self.x, self.y = left, top
             self.lay_out()
 
-    def lay_out(self) -> None:
-        """Bring displayio up to date with the camera, the cells and the sprites."""
-        stage.redraw()
+    def lay_out(self, ring: Ring | None = None) -> None:
+        """For the console: bring displayio up to date, from the scroller's `ring` if it has one."""
+        if not ring:
+            stage.redraw()
         left, top = self.x, self.y
-        self.stale = False
+        self.stale = self.behind = False
         self._grid.x = left & ~7
         self._grid.y = top & ~7
         self._group.x = -left
         self._group.y = self.top - top
-        for row in range(top >> 4, top + self.height + 15 >> 4):
-            for column in range(left >> 4, left + 175 >> 4):
-                self.touch(column, row)
+        if ring:
+            ring.copy_to(self._grid)
+        else:
+            for row in range(top >> 4, top + self.height + 15 >> 4):
+                for column in range(left >> 4, left + 175 >> 4):
+                    self.touch(column, row)
         for sprite in self.sprites:
             sprite.sync()
 
@@ -170,7 +181,8 @@ class World:
     def touch(self, column: int, row: int) -> None:
         """Say that the pieces of the cell at `column`, `row` may have changed."""
         if self.scrolling:
-            self.scrolling.touch(column, row)
+            if self.scrolling.ring.touch(column, row):
+                self.scrolling.cover(column * 16, row * 16, 16, 16)
             return
         if self.stale or not self.sees(column * 16, row * 16):
             return

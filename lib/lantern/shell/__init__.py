@@ -30,6 +30,7 @@ def play(main_file: str) -> None:
         if view is None:  # a game of one screen, whose view may need the room
             gc.collect()
             view = make_view(game)
+        del make_view, passing  # which would keep the code that started the game
         running.game = game
         frames = loop.Loop(running, game, view)
         while frames.frame():

@@ -82,7 +82,7 @@ class Boot:
         if __file__.endswith(".py"):
             from lantern.shell.spare_views import room_maker
 
-            self.console.make_room = room_maker(view)
+            self.console.spare_views = room_maker(view)
         view.draw()
         self.console.game = game
         self.console.present()

@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+import gc
+import sys
+
 import microcontroller
 import supervisor
+from micropython import const
 
 from lantern import hw
 from lantern.core.pad import Pad
 from lantern.gfx import stage
 from lantern.hw.sound.speaker import Speaker
+from lantern.shell import modules
 from lantern.shell.clock import Clock
 from lantern.shell.strip import Strip
 
@@ -27,8 +32,16 @@ if TYPE_CHECKING:
 
 
 BACKLIGHT = (0.03, 0.1, 0.25, 0.45, 0.7, 1.0)  # 0 is for an idle console, then brightness 1 to 5
+_ROOM = const(20 * 1024)  # bytes that a pop-up or a save may need, most of them for code
 
 running: Console | None = None  # this VM's console, for the REPL and the simulator to look at
+
+
+def _is_short() -> bool:
+    if gc.mem_free() >= _ROOM:  # type: ignore[attr-defined]
+        return False
+    gc.collect()
+    return bool(gc.mem_free() < _ROOM)  # type: ignore[attr-defined]
 
 
 def set_backlight(level: float) -> bool:
@@ -73,7 +86,7 @@ class Console:
         self.awards: Awards | None = None  # if it has medals
         self.save_problem = ""  # why the game's record was not read, and is left as it is
         self.preparing = False  # whether a progress bar is on show
-        self.make_room: Callable[[int], None] | None = None  # so many KB, for the compiler
+        self.spare_views: Callable[[int], None] | None = None  # frees so many KB for the compiler
         self.speaker = Speaker()
         self.amplifier: object = None  # its pin must not be collected
         self.pad = Pad(rate)
@@ -126,6 +139,20 @@ class Console:
             self.clock.restart()
             if self.speaker.output:
                 self.speaker.output.resume()
+
+    def make_room(self, to_compile: int) -> bool:
+        """Before code is imported: free what play can do without, and say if memory was short.
+
+        The scroller has no work in a transition, and its World imports it again. In a copy of the
+        source the views go too, until `to_compile` kilobytes are free.
+        """
+        if self.spare_views:
+            self.spare_views(to_compile)
+        elif "lantern.gfx.world" in sys.modules and _is_short():
+            stage.scroller = None
+            modules.unload_all([name for name in sys.modules if ".scroller." in name])
+            return True
+        return False
 
     def leave(self, main_file: str | None = None) -> None:
         """End this VM, and start a game's main.py or else the launcher."""

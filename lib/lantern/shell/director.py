@@ -10,8 +10,10 @@ from __future__ import annotations
 import gc
 import sys
 
+from micropython import const
+
 from lantern.core import scenes
-from lantern.gfx import stage
+from lantern.gfx import sprites, stage
 from lantern.shell import modules
 
 TYPE_CHECKING = False
@@ -23,6 +25,8 @@ if TYPE_CHECKING:
 
     from lantern.gfx.text import Text
     from lantern.shell.console import Console, View
+
+_GAP = const(4096 + 128)  # bytes: a ground of 128 pieces, and what is made just before it
 
 
 class Layer:
@@ -94,13 +98,12 @@ class Director:
         self, pushed: bool, name: str, details: tuple[object, ...], before: tuple[str, ...] | None
     ) -> None:
         game, console = self.game, self.console
-        if console.make_room:
-            console.make_room(28)
+        console.make_room(28)
         before = before or modules.present()
-        try:  # imports are scattered over the heap, so keep one gap from them for the art
-            gap = [0] * (0 if pushed else 900)
+        try:
+            sprites.gap = [0] * (0 if pushed else _GAP // 4)
         except MemoryError:
-            gap = []
+            pass
         make_scene = self._find(game, "scenes", name)
         with modules.Passing():
             scenes.add(game, name, make_scene(game, *details))
@@ -114,7 +117,6 @@ class Director:
             work = None
             gc.collect()
         make_view = self._find(game, "views", name)
-        gap.clear()
         is_popup = pushed and not (bar or getattr(make_view, "WHOLE_SCREEN", False))
         if bar:
             _finish(bar)
@@ -123,6 +125,7 @@ class Director:
             self._lowest = len(self.layers)
         screen = stage.open_popup() if is_popup else stage.put_up(None)
         self.layers.append(Layer(before, screen, is_popup, make_view(screen, game.scene)))
+        sprites.gap.clear()
 
 
 def _finish(bar: Text) -> None:

@@ -3,9 +3,6 @@
 from __future__ import annotations
 
 import gc
-import sys
-
-from micropython import const
 
 from lantern.core.pad import START
 from lantern.gfx import stage
@@ -15,8 +12,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lantern.core.rules import Rules
     from lantern.shell.console import Console, View
-
-_SAVE_BYTES = const(20 * 1024)  # that a save may need, most of them for code
 
 
 class Loop:
@@ -93,8 +88,7 @@ class Loop:
 
 
 def _pause(console: Console, scene: str) -> tuple[Rules, View]:
-    if console.make_room:
-        console.make_room(28)
+    console.make_room(28)
     from lantern.shell.director import Director
     from lantern.shell.pause import Pause, find
 
@@ -111,11 +105,8 @@ def _save(console: Console, game: Rules, view: View, is_last: bool) -> bool:
     stage.transition()
     layers = getattr(view, "layers", ())  # a Director's
     try:
-        is_short = bool(console.make_room)
-        if len(layers) > 1 and "lantern.gfx.scroller.sender" in sys.modules:
-            gc.collect()
-            is_short = is_short or gc.mem_free() < _SAVE_BYTES  # type: ignore[attr-defined]
-        if layers and (is_last or is_short):
+        is_short = console.make_room(44)
+        if layers and (is_last or (is_short and len(layers) > 1)):
             from lantern.shell.spare_views import for_save
 
             for_save(view, is_last)  # type: ignore[arg-type]
@@ -124,7 +115,7 @@ def _save(console: Console, game: Rules, view: View, is_last: bool) -> bool:
 
             with modules.Passing():
                 data = game.save() if is_due else None
-            if is_short:
+            if is_short or console.spare_views:
                 gc.collect()
             from lantern.shell.saving import store
 

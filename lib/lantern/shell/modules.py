@@ -33,6 +33,7 @@ def unload_all(names: list[str]) -> None:
             unload(name)
             if (
                 name.startswith("lantern.shell.")
+                or ".scroller." in name
                 or name == "lantern.hw.profile"
                 or ".views." in name
                 or ".scenes." in name

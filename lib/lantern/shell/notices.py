@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from lantern.core import unload
 from lantern.shell.message import Message
 from lantern.shell.message import MessageView as MessageView
 
@@ -75,8 +74,6 @@ class Unsaved(_Notice):
         return "The game could not be saved. Quit anyway?"
 
     def answer(self, agreed: bool) -> None:
-        # Play may go on. That code has yet to build the views again, so no scene may empty it.
-        unload("lantern.shell.spare_views")
         if agreed:
             self.console.leave()
         self.game.wants_quit = True

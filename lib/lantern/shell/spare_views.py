@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import gc
 
+from lantern.core import unload
 from lantern.core.scenes import find
 from lantern.gfx import stage
 from lantern.shell import modules
@@ -32,18 +33,13 @@ def room_maker(director: Director) -> Callable[[int], None]:
 
 
 def for_save(director: Director, is_last: bool) -> None:
-    """Make room for a save. In a compiled install, one in play spares the views that lie below."""
+    """Make room for a save. One in play spares the views that lie below the top one."""
+    top = director.layers[-1]
     if is_last:
         drop(director, True)
-    elif director.console.make_room:
-        director.console.make_room(44)
-    else:
-        from lantern.gfx.scroller.rest import rest
-
-        top = director.layers[-1]
-        rest([layer.view for layer in director.layers[:-1]])
-        if not isinstance(top.view, _Dropped):
-            top.view = _Dropped(top, director.game.scene)
+        unload(__name__)  # if the save fails play goes on, so no scene may empty this module
+    elif not isinstance(top.view, _Dropped):
+        top.view = _Dropped(top, director.game.scene)
 
 
 def drop(director: Director, with_code: bool) -> None:

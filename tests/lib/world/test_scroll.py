@@ -94,15 +94,21 @@ def test_every_frame_is_right_under_random_buttons(meadow, heap_kb):
     assert direct > 100 if heap_kb == HEAP_KB else direct == 0
 
 
-@pytest.mark.parametrize("heap_kb", [PAGING_KB, BOARD_HEAP_KB], ids=["paging", "scrolling"])
-def test_the_ground_may_use_all_256_pieces(tmp_path, heap_kb):
+@pytest.fixture
+def rich_meadow(tmp_path):
+    """It has 64 kinds of cell, of which its map uses four."""
     meadow = make_meadow(tmp_path / "meadow")
     write_bmp(meadow / "ground.bmp", 64, 256, lambda x, y: (x * y + y // 8) % 16)
     rules = meadow / "rules.py"
     rules.write_text(
         rules.read_text().replace("(16)", "(64)").replace("below(10)", "below(4) * 21")
     )
-    sim = start(meadow, heap_kb=heap_kb)
+    return meadow
+
+
+@pytest.mark.parametrize("heap_kb", [PAGING_KB, BOARD_HEAP_KB], ids=["paging", "scrolling"])
+def test_the_ground_may_use_all_256_pieces(rich_meadow, heap_kb):
+    sim = start(rich_meadow, heap_kb=heap_kb)
     assert 63 in sim.game.map.cells
     for _ in range(40):
         assert shown(sim.run(1, RIGHT | DOWN)) == expected(sim)
@@ -137,11 +143,11 @@ def test_walks_into_the_corners_with_frames_dropped(meadow, held):
     assert (world.x, world.y) == ((0, 0) if held & UP else (480, 424))
 
 
-def test_at_rest_only_changes_are_sent(meadow):
+def test_at_rest_only_the_columns_that_changed_are_sent(meadow):
     sim = start(meadow).run(7, RIGHT | DOWN).run(2)
     assert sim.panel.areas == []
     sim.run(1, A)
-    assert 256 <= pixels(sim.panel.sent) <= 24 * 24
+    assert 16 * 88 <= pixels(sim.panel.sent) <= 24 * 88
     assert shown(sim) == expected(sim)
     sim.game.view.world.touch(sim.game.x >> 4, sim.game.y >> 4)  # nothing has changed
     assert sim.run(1).panel.sent == []
@@ -220,11 +226,11 @@ def test_pages_while_memory_is_short_and_then_scrolls_again(meadow):
     assert shown(sim) == expected(sim)
 
 
-def test_pages_while_more_is_in_view_than_the_cache_holds(meadow):
-    sim = start(meadow)
+def test_pages_while_more_is_in_view_than_the_cache_holds(rich_meadow):
+    sim = start(rich_meadow)
     for cell in range(1280):
         if cell % 40 > 19:
-            sim.game.map.cells[cell] = cell * 7 // 3 % 16
+            sim.game.map.cells[cell] = cell * 7 // 3 % 64
     frames = [(sim.run(1, RIGHT).panel.sent, shown(sim) == expected(sim)) for _ in range(120)]
     assert all(right for _, right in frames)
     assert frames[0][0] and sum(bool(sent) for sent, _ in frames[-30:]) <= 1

@@ -20,8 +20,7 @@ if TYPE_CHECKING:
     from lantern.gfx.scroller.seen import Sprite, World
     from lantern.gfx.sprites import Sheet
 
-SLOTS = const(64)
-_FEWEST = const(48)
+FULL = const(1000)  # the `misses` that it counts as, when a piece that is held has to go
 _CLEAR = const(0x2000)  # stands for transparent. It is the darkest green, which is drawn as black
 _BLANK = array("H", [_CLEAR] * 64)
 
@@ -37,7 +36,12 @@ ALL = _Slicer()[:]
 
 
 class Cache:
-    def __init__(self, world: World) -> None:
+    """It starts with the slots that the console lends, and can grow to `most`.
+
+    A piece of the ground has twice its number as its key.
+    """
+
+    def __init__(self, world: World, most: int) -> None:
         # For each sheet: 16 colours, and its first key.
         self._sheets: dict[Sheet, list[int]] = {}
         keys = tallest = 0
@@ -51,65 +55,37 @@ class Cache:
         self._bitmap = Bitmap(8, 8 + tallest, 65536)
         view = memoryview(self._bitmap)  # type: ignore[arg-type]
         self._parts: Any = [view[at : at + 64] for at in range(0, len(view), 64)]
-        self._slot_of = bytearray(keys)
-        self._keys = [-1] * SLOTS
-        self._used = [0] * _FEWEST + [0x4000001] * (SLOTS - _FEWEST)  # none yet, so never free
-        self._clock = 1
-        self.misses = 0
-        # A short cut to the ground's pieces. The last stands for one that is not known yet.
-        bitmap = world.sheet.bitmap
-        self.ground: Any = [None] * (bitmap.width * bitmap.height // 64 + 1)
-        # Last, and each by itself, as these fit the gaps that nothing else can use.
+        self.slot_of = bytearray(keys)
+        self.keys = [-1] * most
+        self.holders = [0] * most  # how many places of the ground show each
+        self.wanted = bytearray(most)  # since the hand last passed
+        self._hand = self.misses = 0
+        self.slots: Any = [None] * most
         lent = memoryview(stage.spare).cast("H")
-        self._slots: Any = [None] * SLOTS
-        for slot in range(_FEWEST):
-            end = slot * 64 + 64
-            self._slots[slot] = lent[end - 64 : end] if end <= len(lent) else array("H", _BLANK)
+        self.size = len(lent) // 64
+        for slot in range(self.size):
+            self.slots[slot] = lent[slot * 64 : slot * 64 + 64]
 
     def grow(self) -> None:
-        """Add the slots that it can do without. After a MemoryError it has those that fitted."""
-        for slot in range(_FEWEST, SLOTS):
-            self._slots[slot] = array("H", _BLANK)
-            self._used[slot] = 0
+        """Add the other slots, each by itself. After a MemoryError it has those that fitted."""
+        while self.size < len(self.slots):
+            self.slots[self.size] = array("H", _BLANK)
+            self.size += 1
 
-    def empty(self) -> None:
-        """Free the pieces, even if a stale word on the stack keeps this object alive."""
-        self._slots.clear()
-        self.ground.clear()
-
-    def age(self) -> None:
-        """Close a few short cuts each frame. Those of pieces still in view will open again."""
-        self._clock = clock = self._clock + 1 & 0x3FFFFFF
-        ground = self.ground
-        count = len(ground)
-        for step in range(clock * 10, clock * 10 + 10):
-            if ground[step % count]:
-                ground[step % count] = None
-                self._used[self._slot_of[step % count * 2]] = clock
-
-    def piece(self, sheet: Sheet, number: int) -> array[int]:
-        """Return a piece of the ground, and keep it for as long as its short cut is open."""
-        pixels = self.get(sheet, number * 2, 0, 0, number * 2)
-        if number < 255:  # in a full sheet, that also stands for a piece that is not known yet
-            self.ground[number] = pixels
-            self._used[self._slot_of[number * 2]] = 0x4000000
-        return pixels
-
-    def get(self, sheet: Sheet, look: int, left: int, top: int, key: int) -> array[int]:
-        """Return the 8x8 pixels at left, top of a tile, which `key` names."""
-        slot = self._slot_of[key]
-        if self._keys[slot] != key:
-            self._slot_of[key] = slot = self._used.index(min(self._used))
-            if self._keys[slot] >> 1 < len(self.ground):
-                self.ground[self._keys[slot] >> 1] = None
-            self._keys[slot] = key
-            self.misses += 1
-            self._convert(sheet, look, left, top, self._slots[slot])
-        self._used[slot] = self._clock
-        pixels: array[int] = self._slots[slot]
-        return pixels
-
-    def _convert(self, sheet: Sheet, look: int, left: int, top: int, pixels: array[int]) -> None:
+    def fetch(self, sheet: Sheet, look: int, left: int, top: int, key: int) -> int:
+        """Convert the 8x8 pixels at left, top of a tile, which `key` names. Return their slot."""
+        holders, wanted = self.holders, self.wanted
+        slot, size = self._hand, self.size
+        for _ in range(2 * size):
+            slot = (slot + 1) % size
+            if not holders[slot]:
+                if not wanted[slot]:
+                    break
+                wanted[slot] = 0
+        self.misses += FULL if holders[slot] else 1
+        self._hand = self.slot_of[key] = slot
+        self.keys[slot], wanted[slot] = key, 1
+        pixels = self.slots[slot]
         source, colors = sheet.bitmap, self._sheets[sheet]
         start, mirror = (look >> 1) * sheet.width, (look & 1) * 7
         x, y = start % source.width, start // source.width * sheet.height + top
@@ -122,12 +98,13 @@ class Cache:
             for index in self._parts[0]:
                 pixels[at ^ mirror] = colors[index]
                 at += 1
-            return
+            return slot
         pixels[ALL] = _BLANK  # much of a sprite is clear, and one copy is quicker than the stores
         for index in self._parts[0]:
             if index:
                 pixels[at ^ mirror] = colors[index]
             at += 1
+        return slot
 
     def stamp(self, target: Bitmap, sprite: Sprite, x: int, y: int) -> None:
         """Draw the part of a sprite at x, y that crosses an 8-pixel column."""
@@ -138,13 +115,11 @@ class Cache:
         while left < width and x + left < 8:
             key = colors[16] + (look * (width + 7 >> 3) + (left >> 3)) * rows
             for row in range(rows):
-                slot = self._slot_of[key + row]
-                if self._keys[slot] == key + row:  # as `get` would, without the call
-                    self._used[slot] = self._clock
-                    pixels = self._slots[slot]
-                else:
-                    pixels = self.get(sheet, look, left, row * 8, key + row)
-                self._parts[row + 1][ALL] = pixels
+                slot = self.slot_of[key + row]
+                if self.keys[slot] != key + row:
+                    slot = self.fetch(sheet, look, left, row * 8, key + row)
+                self.wanted[slot] = 1
+                self._parts[row + 1][ALL] = self.slots[slot]
             across = x + left
             # blit clips at the right and the bottom, but refuses negative coordinates.
             blit(

@@ -1,85 +1,114 @@
-"""The pieces of the cells in and around a scrolling view, so that a game is asked for each once."""
+"""The ground in and around a scrolling view, as columns of pieces that are ready to be sent."""
 
 from __future__ import annotations
 
-from lantern.gfx.scroller.cache import Cache
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from array import array
-    from collections.abc import Sequence
+    from displayio import TileGrid
 
+    from lantern.gfx.scroller.cache import Cache
     from lantern.gfx.scroller.seen import World
 
 
 class Ring:
-    """24 columns of pieces, which wrap round and reach at least 8 pixels beyond the view.
+    """12 cells across, which wrap round both ways. Those out of sight lie ahead of the camera.
 
-    Each column is stored twice over, so that it can be read from any row without wrapping.
+    `columns[x % 24]` holds the pieces of the map's column x, from the view's top to its bottom.
     """
 
-    def __init__(self, world: World) -> None:
-        self._world = world
-        self._rows = world.height + 46 >> 4  # in cells, as are the corner's coordinates
-        self._left = world.x - 8 >> 4
-        self._top = world.y - 8 >> 4
-        count = world.sheet.bitmap.width * world.sheet.bitmap.height // 64
-        self._unknown = bytes([min(count, 255)]) * 4
-        self.stride = self._rows * 4
-        self.pieces = bytearray(self._unknown * (6 * self.stride))
-        self._next = self._step = self._count = 0  # the cells that were last forgotten
-        self.cache = Cache(world)
+    def __init__(self, world: World, cache: Cache) -> None:
+        self._world, self._cache = world, cache
+        self._rows = world.height + 46 >> 4
+        self.x, self.y = world.x, world.y  # the camera's, at the last `slide`
+        self._margin = self._rows * 16 - world.height - 16 >> 1
+        self._left, self._top = world.x - 8 >> 4, world.y - self._margin >> 4
+        # The column and the row of cells that came in last, and the next cell of each to fill.
+        self._column = self._row = 0
+        self._down = self._across = 0x7FFF
+        self._numbers = bytearray(48 * self._rows)
+        slot = cache.fetch(world.sheet, 0, 0, 0, 0)
+        cache.holders[slot] = len(self._numbers)
+        self.columns = [[cache.slots[slot]] * (world.height // 8 + 1) for _ in range(24)]
+
+    def start(self) -> None:
+        """Ask for every cell."""
+        for cell in range(12 * self._rows):
+            self.touch(self._left + cell % 12, self._top + cell // 12)
+
+    def copy_to(self, grid: TileGrid) -> None:
+        """Give displayio the same view, which is quicker than asking the game again."""
+        numbers, left = self._numbers, self.x >> 3
+        for row in range(grid.height):
+            first = ((self.y >> 3) + row) % (2 * self._rows) * 24
+            for column in range(21):
+                grid[row * 21 + column] = numbers[first + (left + column) % 24]
 
     def slide(self) -> None:
-        """Catch up with the camera, forgetting the cells that it has left behind."""
-        left, top = self._world.x - 8 >> 4, self._world.y - 8 >> 4
+        """Catch up with the camera."""
+        world = self._world
+        x, y = world.x, world.y
+        left, top = x - 8 >> 4, y - self._margin >> 4
+        for first in range(self.y >> 3, y >> 3):
+            self._turn(0, 99, first + world.height // 8 + 1)
+        for first in range(self.y >> 3, y >> 3, -1):
+            self._turn(-1, 0, first - 1)
+        self.x, self.y = x, y
         while self._left != left:
             back = left < self._left
-            self._forget((self._left - back) % 12 * 2 * self.stride, 2, self._rows)
             self._left += -1 if back else 1
+            self.fill(99, 0)
+            self._column, self._down = self._left + (0 if back else 11), self._top
         while self._top != top:
             back = top < self._top
-            self._forget((self._top - back) % self._rows * 2, 2 * self.stride, 12)
             self._top += -1 if back else 1
-        # Ask for a few new cells before they show: a whole edge at once would be a slow frame.
-        for _ in range(min(3, self._count)):
-            self._count -= 1
-            self._learn(self._next + self._count * self._step)
+            self.fill(0, 99)
+            self._row, self._across = self._top + (0 if back else self._rows - 1), self._left
+        if -16 < self._column * 16 - x < 160:
+            self.fill(99, 0)
+        if -16 < self._row * 16 - y < world.height:
+            self.fill(0, 99)
 
-    def get(self, at: int) -> array[int]:
-        """Return the pixels for a place in the ring, whatever is still to be done for that."""
-        self._learn(at)
-        return self.cache.piece(self._world.sheet, self.pieces[at])
+    def _turn(self, old: int, new: int, row: int) -> None:
+        """Take the `old` end off each column, and put a `row` of the map at its `new` one."""
+        slots, slot_of = self._cache.slots, self._cache.slot_of
+        at = row % (2 * self._rows) * 24
+        for pieces in self.columns:
+            pieces.pop(old)
+            pieces.insert(new, slots[slot_of[self._numbers[at] * 2]])
+            at += 1
+
+    def fill(self, down: int, across: int) -> None:
+        """Ask for up to so many cells of the newest column and row. All at once would be slow."""
+        while down and self._down < self._top + self._rows:
+            self.touch(self._column, self._down)
+            self._down += 1
+            down -= 1
+        while across and self._across < self._left + 12:
+            self.touch(self._across, self._row)
+            self._across += 1
+            across -= 1
 
     def touch(self, column: int, row: int) -> bool:
         """Ask the game for a cell, if it is in the ring. Return whether it changed."""
-        world = self._world
+        world, numbers = self._world, self._numbers
         if not (0 <= column - self._left < 12 and 0 <= row - self._top < self._rows):
             return False
         inside = 0 <= column < world.columns and 0 <= row < world.rows
-        at = column % 12 * 2 * self.stride + row % self._rows * 2
-        return self._store(at, world.pieces(column, row) if inside else b"\0\0\0\0")
-
-    def _learn(self, at: int) -> None:
-        if self.pieces[at] == self._unknown[0]:
-            column, row = at // self.stride >> 1, at % self.stride >> 1
-            left, top = self._left, self._top
-            self.touch(left + (column - left) % 12, top + (row - top) % self._rows)
-
-    def _forget(self, at: int, step: int, count: int) -> None:
-        self._next, self._step = at, step
-        self._count = count
-        for cell in range(count):
-            self._store(at + cell * step, self._unknown)
-
-    def _store(self, at: int, four: Sequence[int]) -> bool:
-        pieces, half = self.pieces, self.stride >> 1
-        right = at + self.stride
-        a, b, c, d = four
-        changed = pieces[at] != a or pieces[right] != b or pieces[at + 1] != c
-        changed = changed or pieces[right + 1] != d
-        pieces[at] = pieces[at + half] = a
-        pieces[right] = pieces[right + half] = b
-        pieces[at + 1] = pieces[at + half + 1] = c
-        pieces[right + 1] = pieces[right + half + 1] = d
+        four = world.pieces(column, row) if inside else b"\0\0\0\0"
+        first, changed = row % self._rows * 48 + column % 12 * 2, False
+        cache = self._cache
+        holders, slot_of = cache.holders, cache.slot_of
+        for corner in range(4):
+            at = first + b"\0\1\30\31"[corner]
+            if numbers[at] != four[corner]:
+                holders[slot_of[numbers[at] * 2]] -= 1
+                key = four[corner] * 2
+                slot = slot_of[key]
+                if cache.keys[slot] != key:
+                    slot = cache.fetch(world.sheet, key, 0, 0, key)
+                holders[slot] += 1
+                numbers[at], changed = four[corner], True
+                place = (at // 24 - (self.y >> 3)) % (2 * self._rows)
+                if place <= world.height >> 3:
+                    self.columns[at % 24][place] = cache.slots[slot]
         return changed

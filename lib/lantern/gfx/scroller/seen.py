@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     class World(Protocol):
         x: int
         y: int
-        column: Bitmap | None
+        column: Bitmap
         end_x: int
         end_y: int
         top: int
@@ -28,10 +28,11 @@ if TYPE_CHECKING:
         columns: int
         rows: int
         stale: bool
+        behind: bool
         sheet: Sheet
         pieces: Callable[[int, int], Sequence[int]]
         scrolling: Any
 
         @property
         def sprites(self) -> Sequence[Sprite]: ...
-        def lay_out(self) -> None: ...
+        def lay_out(self, ring: Any = None) -> None: ...
