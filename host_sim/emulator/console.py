@@ -6,6 +6,7 @@ Nothing is added to the drive or changed on it for this.
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from host_sim.deploy.contents import Files
 from host_sim.device.flash import SAVE_FILE, SAVE_FILE_SIZE
@@ -18,6 +19,7 @@ from host_sim.emulator.firmware import Firmware
 from host_sim.emulator.monitor import Monitor, Refresh
 from host_sim.emulator.parts import HEIGHT, WIDTH
 from host_sim.probe import questions
+from host_sim.probe.firmware import SPARE
 from host_sim.probe.recording import LINE_TICKS, Recording
 from host_sim.screen.panel import Panel
 from host_sim.screen.shown import STALL_NS
@@ -210,12 +212,15 @@ class Console:
         if self._script and self.ticks <= len(self._script):
             self.set_buttons(self._script[self.ticks] if self.ticks < len(self._script) else 0)
 
+    def _ask(self, *steps: str) -> Any:
+        return self.monitor.repl.ask(*steps, spare=SPARE if self.in_game else None)
+
     def _read_state(self) -> None:
         if self.in_game and self.ticks not in self.checksums:
             try:
-                answer = self.monitor.repl.ask(*questions.outcome_and_checksum(linked=False))
+                answer = self._ask(*questions.outcome_and_checksum(linked=False))
             except Fault:
-                answer = self.monitor.repl.ask(*questions.outcome_and_checksum(linked=True))
+                answer = self._ask(*questions.outcome_and_checksum(linked=True))
             self.outcome, self.checksums[self.ticks] = answer
 
     def _refreshed(self, refresh: Refresh) -> None:
@@ -230,7 +235,7 @@ class Console:
             self.frames = self.refreshes
         elif refresh.silenced or self.frames == self.drawn:  # a change of screen, or a first one
             self._look_around()
-            if self.in_game and self.monitor.repl.ask(questions.is_preparing()):
+            if self.in_game and self._ask(questions.is_preparing()):
                 self.on_refresh(refresh)
                 return
         if self.stops_at in (self.frames, 0):  # 0 is a game's first picture
@@ -239,7 +244,7 @@ class Console:
         self.on_refresh(refresh)
 
     def _look_around(self) -> None:
-        name, rate, playing = self.monitor.repl.ask(questions.status()) or (None, None, False)
+        name, rate, playing = self._ask(questions.status()) or (None, None, False)
         if playing and not self.in_game:
             self.game_name, self.rate, self.ticks = name, rate, 0
             self.played, self.checksums = bytearray(), {}

@@ -18,6 +18,7 @@ MS = HZ // 1000
 _PARKING = 0x400  # a WFI in the bootloader's place, to which handlers and `call` return
 _EXCEPTION_FRAME = 104
 _EXCEPTION_CYCLES = 24
+_BLOCKS_ASIDE = 100_000_000  # of code, while the clock stands still
 _MASKED_RETRY = 60
 
 Action = Callable[[], None]
@@ -156,7 +157,7 @@ class Cpu:
                 raise Fault(f"an interrupt hangs in {self.firmware.name_of(address)}")
             meter.deadline = limit
             address = self._execute(address)
-        if uc.reg_read(arm.UC_ARM_REG_PC) != _PARKING + 2:
+        if uc.reg_read(arm.UC_ARM_REG_PC) != _PARKING + 2:  # also if it ran on and on, aside
             raise Fault("a call into the firmware did not return")
         result = self.argument(0)
         uc.context_restore(self._interrupted)
@@ -166,7 +167,7 @@ class Cpu:
     def aside(self, undo: bool = True) -> Iterator[None]:
         """Stop the clock for some calls. With `undo`, they leave no trace in memory either."""
         memory, following = self.read(RAM, RAM_SIZE), self.meter.next
-        self.meter.paused = 1
+        self.meter.paused = _BLOCKS_ASIDE
         try:
             yield
         finally:

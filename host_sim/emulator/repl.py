@@ -14,6 +14,7 @@ from host_sim.emulator.cpu import Cpu, Fault
 from host_sim.emulator.natives import Natives
 
 _SCRATCH, _SCRATCH_SIZE = 0x30000000, 0x4000  # where the chip has nothing
+_NONE, _TRUE = 14, 62  # as the VM stores them
 # No exception may leave `eval`: it would land in the program.
 _GUARD = """
 try:
@@ -22,6 +23,8 @@ try:
 except Exception as error:
     reply = repr((False, repr(error)))
 """
+
+Spare = tuple[str, str, tuple[str, ...]]  # a module, an object in it, and attributes of that
 
 
 class Repl:
@@ -32,14 +35,22 @@ class Repl:
         self._setdefault = natives.functions("setdefault")[0]
         self._collect = natives.functions("collect")[0]
         self._mem_free = natives.functions("mem_free")[0]
+        self._import = natives.functions("__import__")[0]
+        self._getattr = natives.functions("getattr")[0]
+        self._setattr = natives.functions("setattr")[0]
         self._free = _SCRATCH
         cpu.uc.mem_map(_SCRATCH, _SCRATCH_SIZE, UC_PROT_READ)
 
-    def ask(self, *steps: str, undo: bool = True) -> Any:
-        """Compile and run each step in turn. They set `answer` to a literal, which is returned."""
+    def ask(self, *steps: str, undo: bool = True, spare: Spare | None = None) -> Any:
+        """Compile and run each step in turn. They set `answer` to a literal, which is returned.
+
+        Compiling takes memory, so what the program can `spare` is let go first.
+        """
         cpu = self._cpu
         self._free = _SCRATCH
         with cpu.aside(undo):
+            if spare:
+                self._let_go(*spare)
             scope = self._call(self._eval, "{}")
             for number, code in enumerate(steps):
                 self._call(self._setdefault, scope, f"code{number}", code)
@@ -57,6 +68,12 @@ class Repl:
         with self._cpu.aside():
             self._cpu.call(self._collect)
             return self._cpu.call(self._mem_free) >> 1  # a small integer is stored doubled
+
+    def _let_go(self, module: str, name: str, parts: tuple[str, ...]) -> None:
+        found = self._call(self._import, module, _NONE, _NONE, _TRUE)
+        owner = self._call(self._getattr, found, name, _NONE)
+        for part in parts if owner != _NONE else ():
+            self._cpu.call(self._setattr, owner, self._new_str(part), _NONE)
 
     def _call(self, function: int, *arguments: int | str) -> int:
         """Call a built-in that takes a list of arguments: objects, or text to make a str of."""

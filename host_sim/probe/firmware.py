@@ -13,6 +13,9 @@ if TYPE_CHECKING:
 
     Modules = dict[str, Any]
 
+# What a question can let go of, in a heap that the scroller has filled.
+SPARE = "lantern.gfx.stage", "scroller", ("ring", "cache")
+
 
 def console_of(modules: Modules) -> Any:
     """Return the console, or None until there is one."""

@@ -39,7 +39,7 @@ class Scroller:
         self._starved = False
         self._dirty = 0  # a bit for each column that must be sent
         self.ring: Any = None
-        self._cache: Any = None
+        self.cache: Any = None
         self._buffers: Any = None
 
     def follow(self, x: int, y: int) -> bool:
@@ -65,12 +65,12 @@ class Scroller:
             self._dirty |= _columns(x - (world.x & ~7), width)
 
     def stop(self) -> None:
-        if self._cache:
+        if self.cache:
             # Emptied as well as dropped, as a stale word on the stack may point to them.
-            self._cache.slots.clear()
+            self.cache.slots.clear()
             if self.ring:
                 self.ring.columns.clear()
-            self.world.scrolling = self.ring = self._cache = self._buffers = None
+            self.world.scrolling = self.ring = self.cache = self._buffers = None
             self.world.behind = True
 
     def send(self) -> None:
@@ -88,7 +88,7 @@ class Scroller:
             if world.behind or world.stale:
                 world.lay_out(self.ring)
         if self.ring:
-            cache, ring = self._cache, self.ring
+            cache, ring = self.cache, self.ring
             before = cache.misses
             ring.slide()
             if self._dirty and cache.misses < FULL:
@@ -109,7 +109,7 @@ class Scroller:
             return
         reserve = [bytearray(_RESERVE // 4) for _ in range(4)]  # held until the end
         view = memoryview(world.column)  # type: ignore[arg-type]
-        self._cache = cache = Cache(world, _MOST)
+        self.cache = cache = Cache(world, _MOST)
         ring = Ring(world, cache)
         self._buffers = (
             view,
@@ -165,7 +165,7 @@ class Scroller:
                         if masks[index] >> column & 1:
                             sprite = shown[index]
                             y = sprite.y - top + 8
-                            self._cache.stamp(world.column, sprite, sprite.x - left - x, y)
+                            self.cache.stamp(world.column, sprite, sprite.x - left - x, y)
                 pack_into(">HH", address, 0, edge + x, edge + x + 7)
                 bus.send(_COLUMNS, address)
                 bus.send(_WRITE, data)
