@@ -118,11 +118,11 @@ def read_table(game: Rules, file: str, declared: type[Declared], blank: bool = F
     path = game.folder + file
     table: Any = Table()
     columns = {}
-    for key in dir(declared):
+    keys = _keys(declared)
+    for key in keys:
         field = getattr(declared, key)
-        if isinstance(field, Field):
-            columns[key.rstrip("_")] = field, [field.blank] if blank else []
-            setattr(table, key, columns[key.rstrip("_")][1])
+        columns[key.rstrip("_")] = field, [field.blank] if blank else []
+        setattr(table, key, columns[key.rstrip("_")][1])
     if blank:
         table.add("")
     for name, values, line in toml.tables(path):
@@ -139,12 +139,23 @@ def read_table(game: Rules, file: str, declared: type[Declared], blank: bool = F
     gc.collect()
     kept = Table()  # not the subclass, which would keep its fields in memory
     kept.names, kept.ends = toml.gathered(table.names), table.ends[:]
-    for key in dir(declared):
-        if isinstance(getattr(declared, key), Field):
-            column = getattr(table, key)
-            small = column and type(column[-1]) is int and min(column) >= 0 and max(column) < 256
-            setattr(kept, key, bytes(column) if small else toml.gathered(tuple(column)))
+    for key in keys:
+        column = getattr(table, key)
+        small = column and type(column[-1]) is int and min(column) >= 0 and max(column) < 256
+        setattr(kept, key, bytes(column) if small else toml.gathered(tuple(column)))
     return kept  # type: ignore[return-value]
+
+
+def _keys(declared: type) -> list[str]:
+    """Return the names of its fields. A board's `dir` would try every name that it knows."""
+    keys: list[str] = []
+    classes = [declared]
+    for kind in classes:
+        classes.extend(kind.__bases__)
+        for key in () if kind is object else kind.__dict__:
+            if key not in keys and isinstance(getattr(declared, key, None), Field):
+                keys.append(key)
+    return sorted(keys)
 
 
 def _read_row(
