@@ -18,7 +18,7 @@ MS = HZ // 1000
 _PARKING = 0x400  # a WFI in the bootloader's place, to which handlers and `call` return
 _EXCEPTION_FRAME = 104
 _EXCEPTION_CYCLES = 24
-_BLOCKS_ASIDE = 100_000_000  # of code, while the clock stands still
+_BLOCKS_ASIDE = 30_000_000  # of code, while the clock stands still
 _MASKED_RETRY = 60
 
 Action = Callable[[], None]

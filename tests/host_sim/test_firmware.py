@@ -24,6 +24,7 @@ pytest.importorskip("unicorn")
 from host_sim.bench import emulated
 from host_sim.cli.firmware_playthrough import FirmwarePlaythrough
 from host_sim.emulator.console import Console
+from host_sim.emulator.cpu import Fault
 from host_sim.emulator.firmware import Firmware
 from host_sim.window import Window
 
@@ -152,6 +153,21 @@ def test_a_save_and_the_last_game_outlast_the_power(firmware, board, tmp_path, c
         )
         == 2
     )
+
+
+def test_a_question_that_never_ends_is_a_fault(firmware):
+    console = Console(firmware, {"code.py": b"import time\nwhile True: time.sleep(1)"})
+    faults = []
+
+    def ask():
+        with pytest.raises(Fault, match="did not return") as fault:
+            console.monitor.repl.ask("while True: pass")
+        faults.append(fault)
+        raise fault.value
+
+    console.monitor.trap("sleep", ask)
+    console.run_until(lambda: faults)
+    assert console.errors == ["the emulator: a call into the firmware did not return"]
 
 
 def test_files_of_another_format_ask_for_a_deploy_on_the_screen(image, board, tmp_path, capsys):

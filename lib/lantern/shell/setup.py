@@ -53,6 +53,9 @@ def make_console(
     if name and (saves.news or saves.file_size != FILE_SIZE):
         made.strip.notice(b"Save trouble: see the launcher")
     core.before_import = stage.transition
+    # The collector starts from the module that is running, which mostly leads to one of these. If
+    # it met the modules only in `sys.modules`, all at once, it would overflow and mark all again.
+    core.anchor = stage.anchor = made
     return made, saves
 
 
