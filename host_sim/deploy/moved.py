@@ -10,6 +10,9 @@ _RENAMED = {
     "games/stars/bursts.bmp": "games/stars/art/puff.bmp",
     "games/stars/satellite.bmp": "games/stars/art/wreck.bmp",
 }
+_RENAMED |= {
+    f"games/valor/pictures/battle{n}.bmp": "games/valor/art/pictures/map.bmp" for n in range(1, 7)
+}
 _CHANGES = {
     "games/stars/bursts.bmp": "Its tiles are now 11x9.",
     "games/farm/start.toml": "It now begins with the line [start].",

@@ -27,7 +27,6 @@ GAMES = Layout().games()
 
 # The budgets that docs/performance.md reports as missed, and the most that each figure may be.
 KNOWN_MISSES = {
-    "valor": {"launch_ms": 1340, "transition_ms_max": 460},
     "farm": {
         "scroll_ms_p99": 31,
         "transition_ms_max": 410,

@@ -1,4 +1,7 @@
-"""An owner renames rows, starts the game, quits, and puts the names back."""
+"""An owner renames rows, starts the game, quits, and puts the names back.
+
+Valor reads its tables only once a mode is chosen, and valor/test_saves.py asks the same of it.
+"""
 
 import importlib
 import random
@@ -43,18 +46,9 @@ def leaves(value):
     return [leaf for part in value for leaf in leaves(part)] if type(value) is list else [value]
 
 
-@pytest.mark.parametrize(
-    ("game", "name"), [("farm", "radish"), ("survival", "orange"), ("valor", "Short Sword")]
-)
+@pytest.mark.parametrize(("game", "name"), [("farm", "radish"), ("survival", "orange")])
 def test_the_console_names_what_is_gone_and_it_is_back_with_its_name(tmp_path, game, name):
-    save = fullest(game)
-    if game in RELEASED:
-        save = 1, bytes.fromhex((TESTS / RELEASED[game]).read_text())
-    else:
-        played = Player(importlib.import_module("games.valor.rules").Game, save=save[1]).game
-        hero = played.battle.heroes[0]
-        hero.bag[hero.bag.index(hero.weapon)] = hero.weapon = played.goods.find(name)
-        save = save[0], played.save()
+    save = 1, bytes.fromhex((TESTS / RELEASED[game]).read_text())
     edited = kit.make_drive(tmp_path / "edited", [game])
     plain = shutil.copytree(edited, tmp_path / "plain")
     rename(edited / "games" / game, name)
@@ -71,7 +65,7 @@ def test_the_console_names_what_is_gone_and_it_is_back_with_its_name(tmp_path, g
     assert (sim.errors, after.errors) == ([], [])
 
 
-@pytest.mark.parametrize("game", ["farm", "survival", "valor"])
+@pytest.mark.parametrize("game", ["farm", "survival"])
 def test_no_renaming_loses_a_row_or_goes_untold(tmp_path, game):
     rules, rng = importlib.import_module(f"games.{game}.rules").Game, random.Random(game)
     source = FIRMWARE / "games" / game

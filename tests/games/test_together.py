@@ -27,7 +27,7 @@ PICTURES = Path(__file__).parent / "pictures"
 MOMENTS = {
     "stars": {"title": 0, "dusk": 0, "play": 1500},
     "asteroids": {"title": 0, "play": 900},
-    "valor": {"title": 0, "welcome": 8, "party": 24, "market": 0, "battle": 400},
+    "valor": {"title": 0, "recruit": 10, "story": 0, "fight": 75, "relics": 0, "camp": 0},
     "farm": {"title": 0, "morning": 0, "talk": 12, "shop": 0, "island": 2500},
     "survival": {"title": 0, "setup": 0, "bar": 0, "host": 10, "craft": 0, "island": 1500},
 }

@@ -1,17 +1,17 @@
-"""Measures the balance by buttons: `python -m games.valor.bots.balance [seeds]`."""
+"""Measures Classic's balance by buttons: `python -m games.valor.bots.balance [seeds]`."""
 
 import random
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from host_sim.testing import Player, tap
-from lantern.core.pad import A
+from host_sim.testing import Player
 
-from ..bot import fight, new_game, read_briefing
-from ..model.battle import VICTORY
+from ..model.classic.battle import VICTORY
 from ..rules import Game
+from .menus import new_game
 from .plans import Plan, careful, rushing, waiting
+from .skirmish import fight
 
 WARRIORS, SORCERERS, PALADINS = (0, 1, 2), (3, 4, 5), (6, 7, 8)
 _TICKS = 30_000
@@ -20,10 +20,9 @@ _TICKS = 30_000
 @dataclass
 class Result:
     won: bool
-    fights: float  # a hero, in the last battle
+    fights: float  # a hero
     rounds: int
     level: float
-    defeats: int = 0
 
 
 def _party(seed: int) -> tuple[int, ...]:
@@ -54,34 +53,15 @@ def skirmish(
 ) -> Result:
     """With no party given, the seed picks one."""
     player = Player(Game, seed)
-    _drive(player, new_game(player.game, b"Skirmish", difficulty, party or _party(seed)))
+    _drive(player, new_game(player.game, b"Classic", difficulty, party or _party(seed)))
     return _battle(player, plan, spells)
-
-
-def campaign(seed: int, tries: int = 5) -> list[Result]:
-    """Return the last attempt at each battle. It gives up on one after so many tries."""
-    player = Player(Game, seed)
-    _drive(player, new_game(player.game, b"Campaign", b"Normal", _party(seed)))
-    results: list[Result] = []
-    defeats = 0
-    while len(results) < 6 and defeats < tries:
-        result = _battle(player, careful)
-        if result.won:
-            result.defeats, defeats = defeats, 0
-            results.append(result)
-        else:
-            defeats += 1
-        if len(results) < 6:
-            _drive(player, tap(A))
-            _drive(player, read_briefing(player.game))
-    return results
 
 
 def _summary(label: str, results: list[Result]) -> None:
     wins = [result for result in results if result.won]
     line = f"{label:26} {len(wins):3} of {len(results)} won"
     if wins:
-        for name in ("fights", "rounds", "level", "defeats"):
+        for name in ("fights", "rounds", "level"):
             line += f", {name} {sum(getattr(r, name) for r in wins) / len(wins):.1f}"
     print(line, flush=True)
 
@@ -97,9 +77,6 @@ def main(count: int) -> None:
     _summary(
         "sorcerers with no spells", [skirmish(s, party=SORCERERS, spells=False) for s in seeds]
     )
-    runs = [campaign(seed) for seed in range(count // 4)]
-    for stage in range(6):
-        _summary(f"campaign battle {stage + 1}", [run[stage] for run in runs if len(run) > stage])
 
 
 if __name__ == "__main__":

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from ..model.actions import cell_objection
-from ..model.battle import HOME, LANES, WAVE_ROUNDS, Battle, in_range
+from ..model.classic.actions import cell_objection
+from ..model.classic.battle import HOME, LANES, WAVE_ROUNDS, Battle, in_range
 from ..model.units import DAMAGE, DEFENCE, DEXTERITY, NOTHING, STRENGTH, Monster, wound
 
 

@@ -43,6 +43,15 @@ def good_objection(hero: Hero, good: int) -> bytes:
     return b""
 
 
+def best_force(hero: Hero, mana: int = 999) -> int:
+    """Return the damage of the hero's best spell that costs no more than `mana`, or 0."""
+    best = 0
+    for good in hero.bag:
+        if 0 < hero.goods.mana[good] <= mana:
+            best = max(best, hero.force(good))
+    return best
+
+
 def describe(log: Log, hero: Hero, good: int) -> None:
     goods = hero.goods
     kind, level = goods.kind[good], goods.level[good]
@@ -52,7 +61,7 @@ def describe(log: Log, hero: Hero, good: int) -> None:
         log.say(b"Lv#  Armour # (now #)", level, goods.power[good], hero.defence())
     elif kind == "spell":
         _, _, cut = SPELLS[goods.effect[good]]
-        log.say(b"Lv# # dmg # MP, cuts #", level, hero.force(good), goods.mana[good], cut)
+        log.say(b"# (now #) #MP cuts #", hero.force(good), best_force(hero), goods.mana[good], cut)
     elif kind == "potion":
         log.say(b"Lv#  +# #", level, goods.power[good], gain_of(hero, good))
     else:

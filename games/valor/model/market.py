@@ -17,7 +17,7 @@ def sell(log: Log, hero: Hero, good: int) -> None:
 def buying_objection(hero: Hero, good: int) -> bytes:
     goods = hero.goods
     if goods.level[good] > hero.level:
-        return b"That needs a higher level"
+        return b"Locked: it needs a higher level"
     if goods.kind[good] != "potion" and good in hero.bag:
         return b"You have that already"
     if goods.price[good] > hero.gold:
@@ -34,4 +34,4 @@ def buy(log: Log, hero: Hero, good: int) -> None:
         hero.equip(good)
         log.say(b"# takes up #", hero.name(), name)
     else:
-        log.say(b"# is in the bag", name)
+        log.say(b"Bought #", name)

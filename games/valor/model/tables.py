@@ -1,4 +1,4 @@
-"""What the files in tables/ hold."""
+"""The heroes and the goods, which both modes use, and Classic's monsters."""
 
 from lantern.core.columns import one_of, read_table, title
 from lantern.core.fields import whole
@@ -44,6 +44,7 @@ class Goods(Table):
     level = whole(1, 10)
     price = whole(1, 9999)
     power = whole(1, 999)
+    rank = whole(1, 20, 1)
     effect = one_of(*(_EFFECTS["spell"] + _EFFECTS["potion"]), default="")
     mana = whole(1, 999, 0)
 
@@ -56,13 +57,21 @@ class Goods(Table):
             raise ValueError("mana must be given for a spell, and for nothing else")
 
 
-def read_tables(game: Rules) -> tuple[Roster, Breeds, Goods]:
+def read_roster(game: Rules) -> Roster:
     roster = read_table(game, "tables/heroes.toml", Roster)
     if len(roster) < 3:
         raise ValueError(game.folder + "tables/heroes.toml: a party needs three heroes")
+    return roster
+
+
+def read_goods(game: Rules) -> Goods:
+    return read_table(game, "tables/goods.toml", Goods, blank=True)
+
+
+def read_breeds(game: Rules) -> Breeds:
     breeds = read_table(game, "tables/monsters.toml", Breeds)
     spans = list(zip(breeds.first_level, breeds.last_level))
     for level in range(1, 11):
         if not [first for first, last in spans if first <= level <= last]:
             raise ValueError("%stables/monsters.toml: none is of level %d" % (game.folder, level))
-    return roster, breeds, read_table(game, "tables/goods.toml", Goods, blank=True)
+    return breeds

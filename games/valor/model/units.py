@@ -40,6 +40,9 @@ class Hero:
     def name(self) -> bytes:
         return self.roster.name[self.row]
 
+    def kind(self) -> str:
+        return self.roster.kind[self.row]
+
     def bonus(self, stat: int) -> int:
         return self.stats[stat] // 10 if stat == self.ground else 0
 
@@ -71,7 +74,7 @@ class Hero:
         self.experience -= 10 * self.level
         self.level += 1
         for stat in range(3):
-            percent = 5 if stat == _NEGLECTS[self.roster.kind[self.row]] else 10
+            percent = 5 if stat == _NEGLECTS[self.kind()] else 10
             self.train(stat, (self.stats[stat] * percent + 50) // 100)
         more = (self.full_mana + 5) // 10
         self.full += 100

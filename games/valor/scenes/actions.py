@@ -1,44 +1,50 @@
-"""The menu of a hero's actions, with the likely one first."""
+"""What a hero can do now, with the likely action first. Those that are free stand out."""
 
 from lantern.core.menu import Menu
 
-from ..model import actions
-from ..model.battle import HOME, Battle
-from ..model.units import OFF_BOARD
+from ..model.classic import actions
+from ..model.classic.battle import Battle
+from ..model.goods import best_force, describe
+from ..model.units import DEFENCE, wound
 from ..rules import Game
 from .question import Question
 
-_ABOUT = {"Teleport": b"Jump to another lane", "Recall": b"Return to your own nexus"}
-
-
-def _likely(battle: Battle) -> str:
-    hero = battle.hero()
-    if actions.first_target(battle, "Attack") == OFF_BOARD:
-        return "Market" if hero.ground == HOME else "Wait"
-    for good in hero.bag:
-        if 0 < hero.goods.mana[good] <= hero.mana and hero.force(good) > hero.force(hero.weapon):
-            return "Spell"
-    return "Attack"
+_ABOUT = {
+    "March": b"Up to three cells in one turn",
+    "Teleport": b"Jump to another lane",
+    "Recall": b"Return to your own nexus",
+}
 
 
 class Actions(Question):
     def __init__(self, game: Game, battle: Battle) -> None:
         super().__init__(game)
         self._battle = battle
-        likely = _likely(battle)
-        self._actions = [likely] + [a for a in actions.COSTLY + actions.FREE if a != likely]
-        self.heading = battle.hero().name()
-        self.menu = Menu(self._actions)
+        self.hero = hero = battle.hero()
+        self._targets = targets = {"Attack": actions.first_target(battle, "Attack")}
+        targets["Spell"] = targets["Attack"]
+        able = []
+        for action in actions.COSTLY + actions.FREE:
+            if action not in targets:
+                targets[action] = actions.first_target(battle, action)
+            if not actions.objection(battle, action, targets[action]):
+                able.append(action)
+        spell, blow = best_force(hero, hero.mana), hero.force(hero.weapon)
+        likely = ("Spell" if spell > blow else "Attack", "Market", "March", "Wait")
+        first = next(action for action in likely if action in able)
+        self._actions = [first] + [action for action in able if action != first]
+        self.heading = hero.name()
+        self.menu = Menu(["`%s`" % a if a in actions.FREE else a for a in self._actions])
+        monster = battle.monster_at(targets["Attack"])
+        for action, force in (("Attack", blow), ("Spell", spell)):
+            if monster and action in able:
+                self.menu.note(self._actions.index(action), wound(force, monster.stats[DEFENCE]))
         self.explain()
 
     def explain(self) -> None:
         battle, action = self._battle, self._actions[self.menu.index]
-        target = actions.first_target(battle, action)
-        objection = actions.objection(battle, action, target)
-        if objection:
-            battle.log.say(objection)
-        elif action == "Attack":
-            actions.forecast(battle, action, target, battle.hero().weapon)
+        if action == "Attack":
+            actions.forecast(battle, action, self._targets[action], battle.hero().weapon)
         elif action in actions.FREE:
             battle.log.say(b"Does not cost a turn")
         else:
@@ -47,13 +53,11 @@ class Actions(Question):
     def choose(self, index: int) -> None:
         game, battle = self.game, self._battle
         action = self._actions[index]
-        target, weapon = actions.first_target(battle, action), battle.hero().weapon
-        if not game.allows(actions.objection(battle, action, target)):
-            return
+        target, weapon = self._targets[action], battle.hero().weapon
         game.emit("select")
         game.pop()
         if action == "Market":
-            game.push("market", battle.hero())
+            game.push("market", [battle.hero()], describe)
         elif action == "Team":
             game.push("team", battle)
         elif action == "Bag" or action in actions.USES:

@@ -3,8 +3,8 @@
 from lantern.core.pad import A, B, Pad
 from lantern.core.scenes import Scene
 
-from ..model.actions import ARROWS, forecast, perform, seek, step_of
-from ..model.battle import Battle
+from ..model.classic.actions import ARROWS, forecast, perform, seek, step_of
+from ..model.classic.battle import Battle
 from ..model.units import OFF_BOARD
 from ..rules import Game
 

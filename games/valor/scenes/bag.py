@@ -2,8 +2,8 @@
 
 from lantern.core.menu import Menu
 
-from ..model.actions import USES, first_target, perform
-from ..model.battle import Battle
+from ..model.classic.actions import USES, first_target, perform
+from ..model.classic.battle import Battle
 from ..model.goods import describe, good_objection
 from ..model.units import NOTHING
 from ..rules import Game

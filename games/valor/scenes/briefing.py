@@ -1,23 +1,23 @@
-"""The words that open a battle, or resume one."""
+"""The words that open a skirmish, or resume one."""
 
 from lantern.core.rules import PLAYING
 
-from ..model.battle import LAST_STAGE, Battle
+from ..model.classic.battle import Battle
 from ..rules import Game
-from .tale import Tale
+from .tale import Tale, read_pages
 
 
 class Briefing(Tale):
     def __init__(self, game: Game, battle: Battle) -> None:
-        name = "battle%d" % battle.stage
-        heading = "Battle %d of %d" % (battle.stage, LAST_STAGE) if battle.stage else "Skirmish"
-        super().__init__(game, name, heading, name)
+        super().__init__(game, read_pages(game, "battle0"), "Skirmish", "battle0")
         self._battle = battle
-        game.outcome, game.wants_save = PLAYING, True
+        game.outcome = PLAYING
+        if not battle.round:
+            game.save_soon()
         game.play_music(game.music)
 
     def leave(self, forwards: bool) -> None:
         if forwards:
-            self.game.go("battle", self._battle)
+            self.game.turn_to("battle", self._battle)
         else:
-            self.game.go("title")
+            self.game.go("leave")

@@ -2,7 +2,6 @@
 
 from lantern.core.menu import Menu
 
-from ..model.battle import CONCEDED, Battle
 from ..rules import Game
 from .question import Question
 
@@ -10,13 +9,13 @@ from .question import Question
 class Concede(Question):
     heading = b"Concede?"
 
-    def __init__(self, game: Game, battle: Battle) -> None:
+    def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self._battle = battle
         self.menu = Menu(("Fight on", "Give up"))
         game.log.say(b"")
 
     def choose(self, index: int) -> None:
-        if self.menu.items[index] == b"Give up":
-            self._battle.result = CONCEDED
+        battle = self.game.battle or self.game.board
+        if battle and self.menu.items[index] == b"Give up":
+            battle.concede()
         self.game.pop()

@@ -1,15 +1,15 @@
-"""A new game's second question."""
+"""A new game's difficulty."""
 
 from lantern.core.menu import Menu
 
-from ..rules import Game
+from ..rules import MODES, Game
 from .question import Question
 
 
 class Difficulty(Question):
-    def __init__(self, game: Game, stage: int) -> None:
+    def __init__(self, game: Game, mode: int) -> None:
         super().__init__(game)
-        self._stage = stage
+        self._mode = mode
         self.menu = Menu(("Easy", "Normal", "Hard"), 1)
         self.explain()
 
@@ -18,4 +18,4 @@ class Difficulty(Question):
 
     def choose(self, index: int) -> None:
         self.game.emit("select")
-        self.game.push("welcome", self._stage, index)
+        self.game.go(MODES[self._mode], index)

@@ -1,21 +1,52 @@
-"""A new game's first question."""
+"""The base of the campaign's own scene and of Classic's. All their others lie over it."""
 
-from lantern.core.menu import Menu
+from __future__ import annotations
+
+from lantern.core.scenes import Scene
 
 from ..rules import Game
-from .question import Question
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 
-class Mode(Question):
-    def __init__(self, game: Game) -> None:
+class Mode(Scene):
+    game: Game
+
+    def __init__(self, game: Game, difficulty: int) -> None:
         super().__init__(game)
-        self.menu = Menu(("Skirmish", "Campaign"))  # each line's number is its first stage
-        self.explain()
+        self.difficulty = difficulty
+        game.lacking = ()
 
-    def explain(self) -> None:
+    def read_tables(self, caption: str) -> Iterator[tuple[int, str]]:
+        """Begin to `prepare`, with the tables that both modes use."""
+        yield 0, caption
+        from lantern.core import record  # noqa: F401 - each is a step of the bar by itself
+
+        yield 6, ""
+        from lantern.core import columns  # noqa: F401
+
+        yield 11, ""
+        from ..model.tables import read_goods, read_roster
+
+        yield 16, ""
+        self.game.roster = read_roster(self.game)
+        yield 22, ""
+        self.game.goods = read_goods(self.game)
+        yield 36, ""
+
+    def refuse(self, error: Exception) -> None:
+        """Tell the player why the save cannot be read, and leave it as it is."""
         game = self.game
-        game.log.say(b"This replaces the saved battle" if game.battle else b"One battle, or six?")
+        game.campaign = game.board = game.battle = None
+        game.push("notice", "unreadable", str(error)[:80])
 
-    def choose(self, index: int) -> None:
-        self.game.emit("select")
-        self.game.push("difficulty", index)
+    def start(self, name: str, *details: object) -> None:
+        """Push the first scene, and over it a word about any rows that the tables now lack."""
+        self.game.push(name, *details)
+        if self.game.lacking:
+            self.game.push("notice", "lacking", ", ".join(self.game.lacking))
+
+    def resume(self) -> None:
+        self.game.to_title()

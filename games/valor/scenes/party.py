@@ -1,9 +1,18 @@
-"""Pick three heroes, one to a lane."""
+"""Pick three heroes."""
+
+from __future__ import annotations
 
 from lantern.core.menu import Menu
 
+from ..model.units import Hero
 from ..rules import Game
 from .question import Question
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    Begin = Callable[[list[Hero]], None]
 
 _MARKS = (b"\1", b"\3", b"\2")  # beside each pick: left, middle, right
 
@@ -11,11 +20,11 @@ _MARKS = (b"\1", b"\3", b"\2")  # beside each pick: left, middle, right
 class Party(Question):
     heading = b"Pick 3"
 
-    def __init__(self, game: Game, stage: int, difficulty: int) -> None:
+    def __init__(self, game: Game, begin: Begin) -> None:
         super().__init__(game)
-        self._stage, self._difficulty = stage, difficulty
+        self._begin = begin
         self._picked: list[int] = []
-        self.heroes = [game.new_hero(row) for row in range(len(game.roster))]
+        self.heroes = [Hero(game.roster, game.goods, row) for row in range(len(game.roster))]
         self.menu = Menu(game.roster.name)
 
     def choose(self, index: int) -> None:
@@ -27,7 +36,7 @@ class Party(Question):
         self.menu.note(index, _MARKS[len(picked)])
         picked.append(index)
         if len(picked) == 3:
-            game.begin([self.heroes[row] for row in picked], self._stage, self._difficulty)
+            self._begin([self.heroes[picked[0]], self.heroes[picked[1]], self.heroes[picked[2]]])
             return
         while self.menu.index in picked:
             self.menu.index = (self.menu.index + 1) % len(self.heroes)

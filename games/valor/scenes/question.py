@@ -12,7 +12,14 @@ class Question(Scene):
     menu: Menu
     heading = b""
 
+    def __init__(self, game: Game, wait: int = 0) -> None:
+        super().__init__(game)
+        self.wait = wait  # ticks for which the buttons are ignored
+
     def step(self, pad: Pad) -> None:
+        if self.wait:
+            self.wait -= 1
+            return
         index = self.menu.index
         choice = self.menu.step(pad, self.game)
         if choice == BACK:

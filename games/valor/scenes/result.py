@@ -1,10 +1,12 @@
-"""How a battle ended, and what comes next."""
+"""How a skirmish ended."""
 
 from lantern.core.menu import Menu
 from lantern.core.rules import LOST, WON
 
-from ..model.battle import ALL_DOWN, CONCEDED, LAST_STAGE, OVERRUN, VICTORY, Battle
+from ..model.classic.battle import ALL_DOWN, CONCEDED, OVERRUN, VICTORY, Battle
+from ..model.units import Hero
 from ..rules import Game
+from .classic import new_battle
 from .question import Question
 
 _RESULTS = {
@@ -17,30 +19,21 @@ _RESULTS = {
 
 class Result(Question):
     def __init__(self, game: Game, battle: Battle) -> None:
-        super().__init__(game)
+        super().__init__(game, wait=30)
         self._battle = battle
         won = battle.result == VICTORY
-        self._marches_on = won and battle.stage > 0
-        self.picture = game.tune = WON if won else LOST
-        if not self._marches_on:  # a campaign is won at its ending
-            game.outcome = WON if won else LOST
-        game.wants_save = True
-        first = "March on" if self._marches_on else "Play again" if won else "Try again"
-        self.menu = Menu((first, "Title screen"))
+        self.picture = game.tune = game.outcome = WON if won else LOST
+        if won:
+            game.award("classic")
+        game.save_soon()
+        self.menu = Menu(("Play again" if won else "Try again", "Title screen"))
         game.log.say(_RESULTS[battle.result], battle.round)
 
     def choose(self, index: int) -> None:
         game, battle = self.game, self._battle
-        stage = battle.stage + self._marches_on
         game.emit("select")
         if self.menu.items[index] == b"Title screen":
-            game.go("title")
-        elif stage > LAST_STAGE:
-            game.go("ending")
-        else:  # a campaign keeps its party, and a skirmish starts it afresh
-            heroes = battle.heroes if stage else [game.new_hero(h.row) for h in battle.heroes]
-            game.begin(heroes, stage, battle.difficulty)
-
-    def back(self) -> None:
-        self.game.emit("select")
-        self.game.go("title")
+            self.back()
+        else:
+            heroes = [Hero(game.roster, game.goods, hero.row) for hero in battle.heroes]
+            game.turn_to("briefing", new_battle(game, heroes, battle.difficulty))

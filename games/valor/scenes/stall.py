@@ -1,18 +1,26 @@
 """A stall with the goods of one kind. With no kind, it buys what is in the hero's bag."""
 
+from __future__ import annotations
+
 from lantern.core.menu import Menu
 
 from ..model import market
-from ..model.goods import describe
 from ..model.units import NOTHING, Hero
 from ..rules import Game
 from .question import Question
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .market import Describe
+
 
 class Stall(Question):
-    def __init__(self, game: Game, hero: Hero, heading: bytes, kind: str) -> None:
+    def __init__(
+        self, game: Game, hero: Hero, heading: bytes, kind: str, describe: Describe
+    ) -> None:
         super().__init__(game)
         self._hero, self.heading, self._kind = hero, heading, kind
+        self._describe = describe
         self._lay_out()
         self.explain()
 
@@ -22,13 +30,30 @@ class Stall(Question):
             self._goods = [good for good in range(len(goods)) if goods.kind[good] == self._kind]
         else:
             self._goods = [good for good in hero.bag if good]
-        self.menu = Menu([goods.name[good] for good in self._goods])
+        names = [goods.name[good] for good in self._goods]
         for index, good in enumerate(self._goods):
-            self.menu.note(index, goods.price[good] if self._kind else market.resale(hero, good))
+            if self._kind and goods.level[good] > hero.level:
+                names[index] = b"x " + names[index]
+        self.menu = Menu(names)
+        self._write_notes()
+
+    def _write_notes(self) -> None:
+        """Give each good its price, or the reason why it is not for this hero."""
+        hero, goods = self._hero, self.game.goods
+        for index in range(len(self._goods)):
+            good = self._goods[index]
+            if not self._kind:
+                self.menu.note(index, market.resale(hero, good))
+            elif good in hero.bag and self._kind != "potion":
+                self.menu.note(index, b"have")
+            elif goods.level[good] <= hero.level:
+                self.menu.note(index, goods.price[good])
+            elif not self.menu.notes[index]:
+                self.menu.note(index, b"Lv%d" % goods.level[good])
 
     def explain(self) -> None:
         good = self._goods[self.menu.index] if self._goods else NOTHING
-        describe(self.game.log, self._hero, good)
+        self._describe(self.game.log, self._hero, good)
 
     def choose(self, index: int) -> None:
         game, hero = self.game, self._hero
@@ -36,7 +61,11 @@ class Stall(Question):
         if not self._kind:
             market.sell(game.log, hero, good)
             self._lay_out()
-            game.emit("coins")
         elif game.allows(market.buying_objection(hero, good)):
             market.buy(game.log, hero, good)
-            game.emit("coins")
+            self._write_notes()
+        else:
+            return
+        game.emit("coins")
+        if game.campaign:
+            game.campaign.outfit(hero)

@@ -2,7 +2,7 @@
 
 from lantern.core.menu import Menu
 
-from ..model.battle import Battle
+from ..model.classic.battle import Battle
 from ..rules import Game
 from .question import Question
 

@@ -1,47 +1,50 @@
 """The title's menu."""
 
 from lantern.core.menu import Menu
-from lantern.core.pad import Pad
 from lantern.core.rules import PLAYING
-from lantern.core.scenes import Scene
 
-from ..rules import Game
+from ..rules import BATTLES, MODES, SAVED, Game
+from .question import Question
 
-_ENTRIES = ("New game", "Continue", "Music", "Quit")
+_ABOUT = {
+    b"Campaign": b"Nine battles",
+    b"Classic": b"A three-lane fight",
+    b"Music": b"The next tune",
+    b"Quit": b"To the launcher",
+}
 
 
-class Title(Scene):
-    game: Game
-    heading = b""
-
+class Title(Question):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         game.outcome = PLAYING
         game.play_music(game.music)
-        self.menu = Menu(_ENTRIES, _ENTRIES.index("Continue") if game.battle else 0)
-        self.resume()
+        self._mode = game.latest if game.stored[game.latest] else 1 - game.latest
+        entries = (b"Continue", b"Campaign", b"Classic", b"Music", b"Quit")
+        self.menu = Menu(entries if game.stored[self._mode] else entries[1:])
+        self.explain()
 
-    def resume(self) -> None:
-        self.game.log.say(b"Three heroes hold three lanes")
+    def explain(self) -> None:
+        game, entry = self.game, self.menu.items[self.menu.index]
+        if entry in _ABOUT:
+            game.log.say(_ABOUT[entry])
+        elif self._mode:
+            game.log.say(b"Your skirmish")
+        else:
+            game.log.say(b"Battle # of #", min(game.stage + 1, BATTLES), BATTLES)
 
-    def step(self, pad: Pad) -> None:
-        game, battle = self.game, self.game.battle
-        choice = self.menu.step(pad, game)
-        if choice < 0:
-            return
-        entry = _ENTRIES[choice]
-        if entry == "Continue" and not battle:
-            game.allows(b"There is no saved battle yet")
-            return
+    def choose(self, index: int) -> None:
+        game, entry = self.game, self.menu.items[index]
         game.emit("select")
-        if entry == "New game":
-            game.push("mode")
-        elif entry == "Music":
+        if entry == b"Continue":
+            game.go(MODES[self._mode], SAVED)
+        elif entry == b"Music":
             game.next_tune()
-        elif entry == "Quit":
+        elif entry == b"Quit":
             game.wants_quit = True
-        elif battle:
-            game.go("result" if battle.result else "briefing", battle)
+        else:
+            mode = int(entry == b"Classic")
+            game.push("replace" if game.stored[mode] else "difficulty", mode)
 
-    def snapshot(self) -> object:
-        return self.menu.index
+    def back(self) -> None:
+        """There is nothing behind the title."""

@@ -3,7 +3,7 @@
 from lantern.core.pad import Pad
 from lantern.core.scenes import Scene
 
-from ..model.battle import Battle
+from ..model.classic.battle import Battle
 from ..rules import Game
 
 

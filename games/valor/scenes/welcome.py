@@ -1,21 +1,22 @@
-"""The rules, before a new game's party is picked."""
+"""Classic's rules, before its party is picked."""
+
+from __future__ import annotations
 
 from ..rules import Game
-from .tale import Tale
+from .tale import Tale, read_pages
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .party import Begin
 
 
 class Welcome(Tale):
-    def __init__(self, game: Game, stage: int, difficulty: int) -> None:
-        super().__init__(game, "welcome", "Welcome", "lesson")
-        self._stage, self._difficulty = stage, difficulty
-
-    def resume(self) -> None:
-        super().resume()
-        self.dialogue.page = 0
+    def __init__(self, game: Game, begin: Begin) -> None:
+        super().__init__(game, read_pages(game, "welcome"), "Welcome", "lesson")
+        self._begin = begin
 
     def leave(self, forwards: bool) -> None:
         if forwards:
-            self.game.emit("select")
-            self.game.push("party", self._stage, self._difficulty)
+            self.game.turn_to("party", self._begin)
         else:
             self.game.pop()

@@ -4,7 +4,7 @@ from displayio import Group
 
 from lantern.gfx.sprites import Sheet
 
-from ..model.actions import cell_objection
+from ..model.classic.actions import cell_objection
 from ..scenes.aim import Aim
 from ..view import ART
 

@@ -3,7 +3,7 @@
 from displayio import Group
 
 from ..scenes.bag import Bag
-from ..view import Box
+from .boxes import Box
 
 
 class BagView(Box):

@@ -5,11 +5,12 @@ from displayio import Group
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP
 from lantern.gfx.sprites import Sheet, set_tile, set_visible
 
-from ..model.actions import cell_objection, step_of
-from ..model.battle import PLAIN
+from ..model.classic.actions import cell_objection, step_of
+from ..model.classic.battle import PLAIN
 from ..model.units import OFF_BOARD
 from ..scenes.battle import Battle
-from ..view import ART, LogLine
+from ..view import ART
+from .boxes import LogLine
 from .figures import EDGES, Figures
 from .panel import Panel
 
@@ -20,6 +21,8 @@ _SIDES = ((UP, 1), (DOWN, 7), (LEFT, 3), (RIGHT, 5))
 
 
 class BattleView:
+    WHOLE_SCREEN = True
+
     def __init__(self, screen: Group, scene: Battle) -> None:
         self._battle = battle = scene.battle
         monsters = Sheet(ART + "monsters.bmp", 14, 3)

@@ -3,7 +3,7 @@
 from displayio import Group
 
 from ..scenes.concede import Concede
-from ..view import Box
+from .boxes import Box
 
 
 class ConcedeView(Box):

@@ -3,7 +3,7 @@
 from displayio import Group
 
 from ..scenes.difficulty import Difficulty
-from ..view import Box
+from .boxes import Box
 
 
 class DifficultyView(Box):

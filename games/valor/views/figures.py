@@ -10,29 +10,15 @@ from micropython import const
 from lantern.gfx.sprites import Sheet, set_tile, set_visible
 from lantern.gfx.text import Text
 
-from ..model.battle import Battle
+from ..model.classic.battle import Battle
 from ..model.units import Hero, Monster
 from ..view import ART, COLORS
+from .effects import EFFECTS
 
 _MONSTERS = const(9)  # their sprites come first, and then the three heroes'
 EDGES = bytes((0, 14, 28, 36, 50, 64, 72, 86))  # by column: cells are 14 wide, and walls only 8
 MONSTER_COLUMNS, HERO_COLUMNS = 21, 5  # of their sheets
 _FAMILIES = ("dragon", "exoskeleton", "spirit")  # in the sheet's order, with three pictures each
-
-# For each effect: the first of its three frames, and two colours of the monsters' palette.
-_EFFECTS = {
-    "hit": (0, 10, 11),
-    "hurt": (0, 8, 9),
-    "ice": (3, 14, 15),
-    "fire": (6, 9, 10),
-    "bolt": (9, 2, 11),
-    "dodge": (12, 3, 4),
-    "level": (15, 1, 11),
-    "slay": (18, 1, 4),
-    "fall": (18, 1, 4),
-    "drink": (15, 14, 15),
-    "warp": (21, 14, 15),
-}
 
 
 def column_of(monster: Monster) -> int:
@@ -53,7 +39,6 @@ def dress(sprite: TileGrid, unit: Hero | Monster, column: int, columns: int) -> 
 class Figures:
     def __init__(self, screen: Group, battle: Battle, monsters: Sheet, heroes: list[Sheet]) -> None:
         self._battle = battle
-        self._colors = monsters.palette
         self._sprites = [monsters.sprite(screen, 18, -99, 0, 1, 5) for _ in range(_MONSTERS)]
         self._sprites += [sheet.sprite(screen, 2, -99, 0, 1, 5) for sheet in heroes]
         effects = Sheet(ART + "effects.bmp", 14, colors=4)
@@ -101,15 +86,13 @@ class Figures:
     def _draw_effect(self) -> None:
         battle = self._battle
         effect, number = self._effect, self._number
-        showing = battle.timer > 0 and battle.effect in _EFFECTS
+        showing = battle.timer > 0 and battle.effect in EFFECTS and battle.effect != "wave"
         set_visible(effect, showing)
         set_visible(number.grid, showing and battle.striker is not None)
         if showing:
-            first, dark, light = _EFFECTS[battle.effect]
+            first, self._tint[1], self._tint[2] = EFFECTS[battle.effect]
             frame = 2 - min(2, battle.timer // (6 if battle.striker else 8))
             set_tile(effect, first + frame)
-            self._tint[1] = self._colors[dark] or 0
-            self._tint[2] = self._colors[light] or 0
             effect.x, effect.y = EDGES[battle.spot & 7], (battle.spot >> 3) * 14
             if battle.amount:
                 number.number(

@@ -8,7 +8,8 @@ from lantern.gfx.text import Text
 
 from ..model.units import DAMAGE, DEFENCE, DODGE
 from ..scenes.look import Look
-from ..view import ART, COLORS, LogLine
+from ..view import ART, COLORS
+from .boxes import LogLine
 from .figures import MONSTER_COLUMNS, column_of
 from .sheet import write_figure, write_top
 

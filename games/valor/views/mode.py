@@ -1,11 +1,15 @@
-"""Draws the question where the title's menu was."""
+"""The view of a scene that others always cover."""
 
 from displayio import Group
 
-from ..scenes.mode import Mode
-from ..view import Box
+from lantern.core.scenes import Scene
+
+from . import boxes  # noqa: F401 - nearly all of those scenes draw one, and so open sooner
 
 
-class ModeView(Box):
-    def __init__(self, screen: Group, scene: Mode) -> None:
-        super().__init__(screen, scene, 100, 80, 10)
+class ModeView:
+    def __init__(self, screen: Group, scene: Scene) -> None:
+        pass
+
+    def draw(self) -> None:
+        """There is nothing to see."""

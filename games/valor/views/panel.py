@@ -6,7 +6,7 @@ from lantern.gfx import stage
 from lantern.gfx.sprites import Sheet
 from lantern.gfx.text import Text
 
-from ..model.battle import WAVE_ROUNDS, Battle
+from ..model.classic.battle import WAVE_ROUNDS, Battle
 from ..model.units import OFF_BOARD
 from ..view import COLORS
 from .figures import HERO_COLUMNS, dress

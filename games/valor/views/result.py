@@ -3,10 +3,12 @@
 from displayio import Group
 
 from ..scenes.result import Result
-from ..view import Box, LogLine, backdrop
+from .boxes import Box, LogLine, backdrop
 
 
 class ResultView:
+    WHOLE_SCREEN = True
+
     def __init__(self, screen: Group, scene: Result) -> None:
         backdrop(screen, scene.picture)
         self._box = Box(screen, scene, 30, 72, 18)

@@ -9,7 +9,8 @@ from lantern.gfx.sprites import Sheet
 from lantern.gfx.text import Text
 
 from ..model.units import Hero, Monster
-from ..view import ART, COLORS, Box, LogLine
+from ..view import ART, COLORS
+from .boxes import Box, LogLine
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,8 +42,8 @@ class SheetView:
     WHOLE_SCREEN = True
 
     def __init__(self, screen: Group, scene: Party | Team) -> None:
-        self._scene = scene
-        self._text = Text(screen, 0, 0, 18, 12, COLORS, True)
+        self.scene = scene
+        self.text = Text(screen, 0, 0, 18, 12, COLORS, True)
         self._face = Sheet(ART + "faces/0.bmp", opaque=True)
         self._face.sprite(screen, 0, 5, 7)
         self._box = Box(screen, scene, 100, 0, 10, 12)
@@ -50,19 +51,22 @@ class SheetView:
         self._shown = -1
 
     def draw(self) -> None:
-        if self._shown != self._scene.menu.index:
+        if self._shown != self.scene.menu.index:
             stage.transition()  # each hero has a page
-            self._shown = self._scene.menu.index
-            self._write(self._scene.heroes[self._shown])
+            self._shown = self.scene.menu.index
+            self.write(self.scene.heroes[self._shown])
         self._box.draw()
         self._log.draw()
 
-    def _write(self, hero: Hero) -> None:
-        text, names = self._text, hero.goods.name
-        kind, advice = _KINDS[hero.roster.kind[hero.row]]
-        self._scene.game.log.say(advice)
+    def write_top(self, hero: Hero) -> None:
         self._face.replace("%sfaces/%d.bmp" % (ART, hero.roster.picture[hero.row]))
-        write_top(text, hero, kind, "XP %d/%d" % (hero.experience, 10 * hero.level))
+        more = "XP %d/%d" % (hero.experience, 10 * hero.level)
+        write_top(self.text, hero, _KINDS[hero.kind()][0], more)
+
+    def write(self, hero: Hero) -> None:
+        text, names = self.text, hero.goods.name
+        self.scene.game.log.say(_KINDS[hero.kind()][1])
+        self.write_top(hero)
         write_figure(text, 5, b"Mana", b"%d/%d" % (hero.mana, hero.full_mana))
         for stat, label in enumerate((b"Strength", b"Dexterity", b"Agility")):
             bonus = b" +%d" % hero.bonus(stat) if hero.bonus(stat) else b""

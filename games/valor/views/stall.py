@@ -3,7 +3,7 @@
 from displayio import Group
 
 from ..scenes.stall import Stall
-from ..view import Box
+from .boxes import Box
 
 
 class StallView(Box):

@@ -5,14 +5,16 @@ from displayio import Group
 from lantern.gfx.boxes import DialogueBox
 
 from ..scenes.tale import Tale
-from ..view import COLORS, LogLine, backdrop
+from ..view import COLORS
+from .boxes import LogLine, backdrop
 
 
 class TaleView:
     WHOLE_SCREEN = True
 
     def __init__(self, screen: Group, scene: Tale) -> None:
-        backdrop(screen, scene.picture)
+        if scene.picture:
+            backdrop(screen, scene.picture)
         hint = b"\a Next  \b Back"
         self._box = DialogueBox(screen, scene.dialogue, 64, COLORS, scene.heading, hint)
         self._log = LogLine(screen, scene.game.log)

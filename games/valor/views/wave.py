@@ -3,7 +3,7 @@
 from displayio import Group
 
 from ..scenes.wave import Wave
-from ..view import LogLine, backdrop
+from .boxes import LogLine, backdrop
 
 
 class WaveView(LogLine):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lantern.core.pad import A, B
+from lantern.core.pad import DOWN, A, B
 
 
 def test_buying_and_selling_are_free_and_pay_half(table):
@@ -34,9 +34,20 @@ def test_a_refused_purchase_says_why(table, gold, bag, name, reason):
     assert reason in table.log
 
 
+def test_a_stall_marks_what_is_locked_or_owned_and_compares_with_what_is_worn(table):
+    menu = table.act("Market", "Weapons", "Oak Staff").game.scene.menu
+    assert list(zip(menu.items, menu.notes))[:3] == [
+        (b"Oak Staff", b"have"),
+        (b"Short Sword", 250),
+        (b"x Boar Spear", b"Lv2"),
+    ]
+    assert table.press(DOWN).log == "Lv1  Blow 49 (now 33)"
+    assert table.press(B).pick("Spells").log == "34 (now 0) 20MP cuts damage"
+
+
 def test_the_market_is_only_on_the_nexus(table):
     table.hero(0, 48)
-    assert (table.act("Market").game.scene.name, table.events[-1]) == ("actions", "deny")
+    assert "Market" not in table.offered()
 
 
 def test_changing_gear_takes_the_turn(table):

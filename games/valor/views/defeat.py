@@ -1,0 +1,5 @@
+"""Draws a lost battle."""
+
+from .result import ResultView
+
+DefeatView = ResultView

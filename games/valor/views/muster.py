@@ -1,0 +1,5 @@
+"""Draws nothing: the battle follows at once."""
+
+from .mode import ModeView
+
+MusterView = ModeView

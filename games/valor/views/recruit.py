@@ -1,0 +1,5 @@
+"""Draws the heroes to pick from."""
+
+from .company import CompanyView
+
+RecruitView = CompanyView
