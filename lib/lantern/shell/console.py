@@ -37,7 +37,7 @@ _ROOM = const(20 * 1024)  # bytes that a pop-up or a save may need, most of them
 running: Console | None = None  # this VM's console, for the REPL and the simulator to look at
 
 
-def _is_short() -> bool:
+def is_short() -> bool:
     if gc.mem_free() >= _ROOM:  # type: ignore[attr-defined]
         return False
     gc.collect()
@@ -148,7 +148,7 @@ class Console:
         """
         if self.spare_views:
             self.spare_views(to_compile)
-        elif "lantern.gfx.world" in sys.modules and _is_short():
+        elif "lantern.gfx.world" in sys.modules and is_short():
             stage.scroller = None
             modules.unload_all([name for name in sys.modules if ".scroller." in name])
             return True

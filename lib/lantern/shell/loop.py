@@ -7,6 +7,7 @@ import gc
 from lantern.core.pad import START
 from lantern.gfx import stage
 from lantern.shell import modules
+from lantern.shell.console import is_short
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,6 +51,10 @@ class Loop:
         while True:
             if over:
                 stage.transition()
+                if not console.make_room(28) and is_short() and hasattr(self._view, "layers"):
+                    from lantern.shell.spare_views import for_save
+
+                    for_save(self._view, False)  # type: ignore[arg-type]
                 self.before = modules.present()
                 rules, self.view = _pause(console, over)
                 self.rules, over = rules, ""
@@ -88,7 +93,6 @@ class Loop:
 
 
 def _pause(console: Console, scene: str) -> tuple[Rules, View]:
-    console.make_room(28)
     from lantern.shell.director import Director
     from lantern.shell.pause import Pause, find
 
@@ -105,8 +109,8 @@ def _save(console: Console, game: Rules, view: View, is_last: bool) -> bool:
     stage.transition()
     layers = getattr(view, "layers", ())  # a Director's
     try:
-        is_short = console.make_room(44)
-        if layers and (is_last or (is_short and len(layers) > 1)):
+        was_short = console.make_room(44)
+        if layers and (is_last or (was_short and len(layers) > 1)):
             from lantern.shell.spare_views import for_save
 
             for_save(view, is_last)  # type: ignore[arg-type]
@@ -115,7 +119,7 @@ def _save(console: Console, game: Rules, view: View, is_last: bool) -> bool:
 
             with modules.Passing():
                 data = game.save() if is_due else None
-            if is_short or console.spare_views:
+            if was_short or console.spare_views:
                 gc.collect()
             from lantern.shell.saving import store
 

@@ -1,7 +1,7 @@
 """Let the views give up their memory. Each is built again when its scene is on top.
 
-A save has it if it is the last or the heap is nearly full. So has the board's compiler, in a copy
-of the source: that needs four times a file's size for a moment.
+A save has it if it is the last, and a save or the pause menu if the heap is nearly full. So has the
+board's compiler, in a copy of the source: that needs four times a file's size for a moment.
 """
 
 from __future__ import annotations
@@ -33,7 +33,7 @@ def room_maker(director: Director) -> Callable[[int], None]:
 
 
 def for_save(director: Director, is_last: bool) -> None:
-    """Make room for a save. One in play spares the views that lie below the top one."""
+    """Make room for a save or the pause menu. In play it spares the views below the top one."""
     top = director.layers[-1]
     if is_last:
         drop(director, True)
