@@ -1,65 +1,78 @@
-"""Plays Asteroids by the buttons: it leads its shots, and thrusts out of the way of rocks."""
+"""Plays Asteroids by the buttons. This file works the menus, and bots/ does the flying."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
+from pathlib import Path
 from typing import cast
 
-from lantern.core.pack import pack
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
+from lantern.core.rng import Random
 
-from .bots.sight import Sight
-from .model.space import SMALL, Space
+from .bots import classic
+from .bots.pilot import GOOD, Pilot, Skill
+from .model.arena import Arena
+from .model.trip import UPGRADES
 from .rules import Game
-from .scenes.play import Play
+from .scenes.dock import FLY_ON, REPAIR, REPAIR_PRICE, Dock
+from .scenes.wave import Wave
 
-FRAME_CAP = 20_000
+FRAME_CAP = 60_000
 
-_GLANCE = 6  # ticks between decisions, so it fires at most ten times a second
+_WISHES = ("heavy", "plating", "rapid", "seeker", "fork", "battery", "nova", "magnet", "pierce")
 
 
-def play(game: Game, preset: int = 0) -> Iterator[int]:
-    while game.scene.name == "title":
-        yield RIGHT if game.preset != preset else A
-        yield 0
-    yield from _fly(game)
+def play(game: Game, skill: Skill = GOOD) -> Iterator[int]:
+    """Fly a voyage to its ending or its first defeat."""
+    return voyage(game, Pilot(skill, game.rng.state[0]).fly)
+
+
+def voyage(game: Game, fly: Callable[[Arena], Iterator[int]]) -> Iterator[int]:
+    """The same, with the buttons that `fly` gives in each wave."""
+    yield from (0, A)
+    while game.scene.name not in ("game_over", "ending"):
+        scene = game.scene
+        if scene.name in ("wave", "boss"):
+            for held in fly(cast("Wave", scene).arena):
+                yield held
+                if game.scene is not scene:
+                    break
+        elif scene.name == "dock":
+            yield from _shop(cast("Dock", scene))
+        elif scene.name == "chart":
+            yield from [0] * 70 + [A]
+        else:
+            yield 0
+    yield from _sign() if game.scene.name == "game_over" else [0] * 70
+
+
+def play_classic(game: Game, preset: int = 0) -> Iterator[int]:
+    """Play a game of Classic on a `preset`, from the title of a new console."""
+    yield from _taps(DOWN, *[RIGHT] * preset, A)
+    yield from classic.fly(game)
     yield from _sign()
 
 
 def tour(game: Game) -> Iterator[int]:
-    """Visit every screen, and play Classic: well for 6,000 ticks, then recklessly to the end."""
-    yield from [0] * 600
-    yield from _taps(DOWN, A, *[RIGHT] * 4, DOWN, RIGHT, DOWN, LEFT, *[UP] * 2, RIGHT, B)
-    yield from _taps(DOWN, A, RIGHT, LEFT, A)
-    yield from islice(_fly(game), 6000)
-    while game.scene.name == "play":
-        yield UP if _space(game).ticks % 90 else RIGHT
+    """Visit the scores and the options, play Classic in a crowd, and then crash to the end."""
+    yield from _taps(UP, A, RIGHT, LEFT, B, UP, A, RIGHT, LEFT, DOWN, *[RIGHT] * 6, A)
+    yield from classic.swarm(game, 600)
+    yield from islice(classic.fly(game), 1000)
+    while game.scene.name == "classic":
+        yield UP if classic.space_of(game).ticks % 90 else RIGHT
     yield from _sign()
 
 
-def arcade(game: Game) -> Iterator[int]:
-    return islice(play(game, 2), 4000)
+def _last_sector() -> tuple[int, bytes]:
+    """A save with the upgrades that put the most on the screen."""
+    game = Game(Random(0), f"{Path(__file__).parent}/")
+    trip = game.checkpoint
+    for name, most in UPGRADES:
+        setattr(trip, name, 0 if name in ("flywheel", "battery") else most)
+    trip.wave, trip.score, trip.hull = 11, 60_000, trip.full_hull()
+    return game.SAVE_VERSION, game.save()
 
 
-def swarm(game: Game) -> Iterator[int]:
-    """The worst case: break all eight rocks into 32 small ones, then shoot only to miss."""
-    yield from _taps(DOWN, A, DOWN, *[RIGHT] * 6, A)  # Classic, but with nine lives
-    space = _space(game)
-    crowded = 0
-    while crowded < 600 and game.scene.name == "play":
-        for held in _glance(space, spares_small=True):
-            crowded += space.rock_count == 32 and not space.ammo
-            yield held
-
-
-def _record_to_beat() -> tuple[int, bytes]:
-    return 1, pack((0, [], b"AAA", [[(5000, b"AAA")] + [(0, b"---")] * 4] * 4))
-
-
-BENCH = {"tour": (tour, _record_to_beat), "arcade": arcade, "32 rocks": swarm}
-
-
-def _space(game: Game) -> Space:
-    return cast("Play", game.scene).space
+BENCH = {"voyage": play, "last sector": (play, _last_sector), "classic": tour}
 
 
 def _taps(*buttons: int) -> Iterator[int]:
@@ -68,33 +81,18 @@ def _taps(*buttons: int) -> Iterator[int]:
 
 
 def _sign() -> Iterator[int]:
-    yield from [0] * 60  # a result ignores the buttons for a second
+    yield from [0] * 62  # a result ignores the buttons for a second
     yield from _taps(UP, A, DOWN, A, A)
 
 
-def _fly(game: Game) -> Iterator[int]:
-    while game.scene.name == "play":
-        yield from _glance(_space(game))
-
-
-def _glance(space: Space, spares_small: bool = False) -> Iterator[int]:
-    """Look once, and hold the buttons for the next few ticks."""
-    sight = Sight(space)
-    escape = sight.escape()
-    turn = sight.aim(spares_small) if escape is None else escape
-    ticks = round(turn / sight.turn_speed)
-    for tick in range(_GLANCE - 1):
-        if tick < abs(ticks):
-            yield RIGHT if ticks > 0 else LEFT
-        else:
-            yield 0 if escape is None else UP
-    fires = False
-    if space.ammo and space.ship.alive:
-        sight = Sight(space)
-        if not spares_small:
-            fires = sight.shot(0.5) is not None
-        elif space.rock_count == 32:
-            fires = sight.shot(1.5) is None
-        elif space.ammo == len(space.bullets):  # or new halves might stray into a bullet
-            fires = sight.shot(0) not in (None, SMALL) and sight.shot(1.5) != SMALL
-    yield A if fires else 0
+def _shop(dock: Dock) -> Iterator[int]:
+    """Mend what it can pay for, and take the upgrade that it likes best."""
+    trip = dock.trip
+    yield from [0] * 45
+    while trip.hull < trip.full_hull() and trip.crystals >= REPAIR_PRICE:
+        yield from _taps(A if dock.menu.index == REPAIR else UP)
+    names = ["" if offer == FLY_ON else UPGRADES[offer][0] for offer in dock.offers]
+    wanted = next((names.index(name) for name in _WISHES if name in names), 0)
+    while dock.menu.index != wanted:
+        yield from _taps(DOWN)
+    yield A

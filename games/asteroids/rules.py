@@ -1,56 +1,71 @@
 """Asteroids: what outlasts a scene. Start here, and go on to scenes/title.py."""
 
-from lantern.core.result import Result
 from lantern.core.rng import Random
-from lantern.core.rules import LOST
 from lantern.core.scenes import SceneRules
-from lantern.core.scores import Entry, HighScores
 
-from .model.settings import CUSTOM, PRESETS, Settings
-from .model.tables import read_presets
-from .saves import PLACES, SAVE
+from .model.records import Records
+from .model.settings import CUSTOM, PRESETS, VOYAGE, Settings
+from .model.trip import LAST_WAVE, Trip
 
 
 class Game(SceneRules):
+    SAVE_VERSION = 2
+
     def __init__(self, rng: Random, folder: str) -> None:
+        from .model.tables import read_presets
+
         super().__init__(rng, folder)
         self.presets = read_presets(self)
         self.preset = 0
         self.custom: Settings | None = None  # until it is changed, Custom follows the file
-        self.top_fives = [[Entry()] * PLACES for _ in PRESETS]
+        self.records = Records()
         self.initials = bytearray(b"AAA")
-        self.score = 0  # of the game in play, or of the last one
+        self.checkpoint = Trip()  # the voyage, as it was when its sector began
+        self.score = 0  # of a game of Classic that is in play
         self.go("title")
 
     def settings(self) -> Settings:
         return self.custom if self.custom and self.preset == CUSTOM else self.presets[self.preset]
 
-    def high_score(self) -> int:
-        return self.top_fives[self.preset][0].score
-
     def change_preset(self, change: int) -> None:
         self.preset = (self.preset + change) % len(PRESETS)
         self.emit("move")
 
-    def scores(self) -> HighScores:
-        return HighScores(self.top_fives[self.preset], self.initials)
+    def end_sector(self, trip: Trip, scene: str) -> None:
+        """Keep a `trip` that has beaten a boss, and go to that `scene`."""
+        trip.next_sector()
+        self.checkpoint, self.wants_save = trip, True
+        self.go(scene)
 
-    def finish(self) -> None:
-        result = Result(self.scores(), self.score)
-        if not result.signing:
-            self.outcome = self.tune = LOST
-        self.go("initials" if result.signing else "scores", result)
+    def award_classic(self, score: int) -> None:
+        if score >= 10_000:
+            self.award("old_school")
+
+    def progress(self) -> str:
+        wave, best = self.checkpoint.wave, self.records.score(VOYAGE)
+        if wave > 1:
+            words = "%s %d" % ("Endless" if wave > LAST_WAVE else "Wave", wave)
+            return words + ", best %d" % best if best else words
+        best = best or max([self.records.score(preset) for preset in range(VOYAGE)])
+        return "Best %d" % best if best else ""
 
     def save(self) -> bytes:
-        finished = self.top_fives[self.preset][:]
-        if self.scene.name == "play":  # quitting in the middle of a game keeps its score
-            self.scores().add(self.score)
+        from .saves import SAVE
+
+        finished = self.records.rows[:]
+        self.records.add(self.preset, self.score, self.initials)  # so quitting Classic keeps it
         data = SAVE.save(self)
-        self.top_fives[self.preset][:] = finished
+        self.records.rows = finished
         return data
 
     def load(self, data: bytes, version: int) -> None:
-        SAVE.load(self, data)
+        from .saves import SAVE, from_version_1
+
+        SAVE.load(self, from_version_1(data, self) if version == 1 else data)
+        if self.checkpoint.hull > self.checkpoint.full_hull():
+            raise ValueError("the ship has more hearts than its hull holds")
+        self.award_classic(self.records.score(0))
 
     def snapshot(self) -> object:
-        return super().snapshot(), self.preset, self.settings(), self.top_fives, self.initials
+        classic = self.preset, self.settings()
+        return super().snapshot(), classic, self.checkpoint, self.records, self.initials

@@ -1,19 +1,21 @@
-"""What the views share: the colours and the sprite sheets."""
+"""What the views share. Each reads its own art, which so comes and goes with its scene."""
+
+from displayio import Group
 
 from lantern.gfx import stage
 from lantern.gfx.sprites import Sheet
 from lantern.gfx.text import style
 
-from .model.space import DIAMETERS, SIZES
-
+ART = stage.folder + "art/"
 COLORS = style(0x000000, 0x9CE8FF, 0xFFD040)
-PRESET_NAMES = (b"Classic", b"Easy", b"Arcade", b"Custom")
+# For each sector, its boss's sheet and the size of a tile.
+BOSS_SHEETS = (
+    ("voyage/warden.bmp", 33, 20),
+    ("voyage/wyrm.bmp", 19, 19),
+    ("voyage/eye.bmp", 31, 31),
+)
+MODE_NAMES = (b"Classic", b"Easy", b"Arcade", b"Custom", b"Voyage")
 
-_ART = stage.folder + "art/"
 
-SHIP = Sheet(_ART + "ship.bmp", 11, colors=4)
-WRECK = Sheet(_ART + "wreck.bmp", 21, colors=4)
-ROCKS = [Sheet(_ART + name + ".bmp", size, colors=4) for name, size in zip(SIZES, DIAMETERS)]
-DEBRIS = Sheet(_ART + "debris.bmp", 15, colors=4)
-FLAME = Sheet(_ART + "flame.bmp", 7, colors=4)
-BULLET = Sheet(_ART + "bullet.bmp", 3, colors=4)
+def add_sky(screen: Group, sector: int) -> None:
+    Sheet(ART + "voyage/sky%d.bmp" % (sector + 1), opaque=True, colors=4).sprite(screen, 0, 0, 12)

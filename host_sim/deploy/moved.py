@@ -7,6 +7,7 @@ from host_sim.deploy.contents import Files
 _FOLDERS = {".toml": "tables", ".csv": "tables", ".txt": "tables", ".bmp": "art"}
 _ROWS = "Each row is now a [Name] and its keys, in place of a list."
 _RENAMED = {
+    "games/asteroids/logo.bmp": "games/asteroids/art/title.bmp",
     "games/stars/bursts.bmp": "games/stars/art/puff.bmp",
     "games/stars/satellite.bmp": "games/stars/art/wreck.bmp",
 }
@@ -14,6 +15,7 @@ _RENAMED |= {
     f"games/valor/pictures/battle{n}.bmp": "games/valor/art/pictures/map.bmp" for n in range(1, 7)
 }
 _CHANGES = {
+    "games/asteroids/logo.bmp": "It is now the whole title screen.",
     "games/stars/bursts.bmp": "Its tiles are now 11x9.",
     "games/farm/start.toml": "It now begins with the line [start].",
     "games/survival/ground.bmp": "Its top row is now marks.bmp.",

@@ -1,4 +1,4 @@
-"""The things that fly. Places, speeds and angles are fixed point: ONE is a pixel, or a turn."""
+"""What flies in Classic. Places, speeds and angles are fixed point: ONE is a pixel, or a turn."""
 
 from micropython import const
 

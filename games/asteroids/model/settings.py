@@ -1,7 +1,9 @@
-"""What can be tuned. tables.py has the ranges."""
+"""The modes, and what can be tuned in Classic. options.py has the ranges."""
 
 PRESETS = ("classic", "easy", "arcade", "custom")
 CUSTOM = PRESETS.index("custom")
+VOYAGE = len(PRESETS)  # a mode is one of Classic's presets, or this
+TOP_SCORE = 999_950  # six digits
 TOP_SPEED = 1500  # of a rock, in thousandths: no setting and no `speed_up` goes past it
 
 

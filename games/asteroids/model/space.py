@@ -1,4 +1,4 @@
-"""One game: the ship, its bullets, the rocks, and what happens when they meet."""
+"""One game of Classic: the ship, its bullets, the rocks, and what happens when they meet."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from lantern.core.overlap import circles, wrapped
 from lantern.core.pad import A
 
 from .bodies import SPAN_X, SPAN_Y, Body, Ship
-from .settings import TOP_SPEED, Settings, fixed
+from .settings import TOP_SCORE, TOP_SPEED, Settings, fixed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +29,6 @@ BULLET_TICKS = const(400)
 WRECK_TICKS = const(80)
 SHIELD_TICKS = const(120)
 CLEARANCE = const(40)  # pixels from the ship within which no large rock starts
-TOP_SCORE = const(999_950)  # six digits
 _WIDEST = DIAMETERS[LARGE] * ONE // 2
 _FASTEST = fixed(TOP_SPEED)
 

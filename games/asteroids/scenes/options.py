@@ -1,12 +1,26 @@
-"""Choose a preset, or change its settings."""
+"""Choose a preset of Classic, or change its settings."""
 
 from lantern.core.menu import BACK, WAITING, Menu
 from lantern.core.pad import LEFT, RIGHT, Pad
 from lantern.core.scenes import Scene
 
+from ..model.options import OPTIONS, Option
 from ..model.settings import CUSTOM
-from ..model.tables import OPTIONS, Option
 from ..rules import Game
+
+_LABELS = (
+    b"Preset",
+    b"Ships",
+    b"Top speed",
+    b"Engine",
+    b"Brakes",
+    b"Turning",
+    b"Shot speed",
+    b"Shots",
+    b"Rock speed",
+    b"Rocks",
+    b"Speed-up",
+)
 
 
 class Options(Scene):
@@ -14,8 +28,7 @@ class Options(Scene):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        keys = ["preset"] + [option.key for option in OPTIONS]
-        self.menu = Menu([key[0].upper() + key[1:].replace("_", " ") for key in keys])
+        self.menu = Menu(_LABELS)
 
     def option(self) -> Option | None:
         """Return the one under the cursor. The first line is the preset's."""
@@ -29,7 +42,7 @@ class Options(Scene):
             if choice == BACK:
                 game.go("title", "options")
             else:
-                game.go("play")
+                game.go("classic")
         elif pad.repeated & (LEFT | RIGHT):
             change, option = -1 if pad.repeated & LEFT else 1, self.option()
             if option:

@@ -1,20 +1,21 @@
-"""Draws space: the rocks, the ship, its bullets and the debris."""
+"""Draws Classic's space: the rocks, the ship, its bullets and the debris."""
 
 from displayio import Group, TileGrid
 from micropython import const
 
 from lantern.core.fixed import cos, sin
-from lantern.gfx.sprites import set_tile, set_visible
+from lantern.gfx.sprites import Sheet, set_tile, set_visible
 
 from ..model.bodies import SPAN_X, SPAN_Y
-from ..model.space import LARGE, WRECK_TICKS, Space
-from ..view import BULLET, DEBRIS, FLAME, ROCKS, SHIP, WRECK
+from ..model.space import DIAMETERS, LARGE, SIZES, WRECK_TICKS, Space
+from ..view import ART
 from .flock import TOP, Flock, hidden_sprite
 
 _SHAPES = const(4)  # a rock's tiles, which are followed by the same in white for a new one
-# In tenths of a millisecond on a PyGamer: a frame's time for rocks, and what each size takes.
-_ROCK_TIME = const(50)
-_REDRAW = (15, 8, 5)
+# In tenths of a millisecond on a PyGamer: a frame's time, and what a bullet and each rock take.
+_ROCK_TIME = const(68)
+_BULLET_TIME = const(4)
+_REDRAW = (15, 7, 4)
 
 
 class Field:
@@ -22,21 +23,27 @@ class Field:
         self._space = space
         limit, slots = space.settings.asteroid_limit, len(space.rocks)
         self._flocks = [
-            Flock(screen, ROCKS[size], slots, limit << size, limit // 2 + 3) for size in range(3)
+            Flock(
+                screen, _sheet(SIZES[size], DIAMETERS[size]), slots, limit << size, limit // 2 + 3
+            )
+            for size in range(3)
         ]
         self._sizes = [-1] * slots  # as each rock is shown, or -1 if it is not
-        self._debris = [hidden_sprite(screen, DEBRIS) for _ in range(2)]
+        debris, bullet = _sheet("debris", 15), _sheet("bullet", 3)
+        self._debris = [hidden_sprite(screen, debris) for _ in range(2)]
         self._blasts = [-99, -99]  # the tick on which each began
-        self._bullets = [hidden_sprite(screen, BULLET) for _ in space.bullets]
-        self._flame = hidden_sprite(screen, FLAME)
-        self._wreck = hidden_sprite(screen, WRECK)
-        self._ship = Flock(screen, SHIP, 1, 1, 3)
+        self._bullets = [hidden_sprite(screen, bullet) for _ in space.bullets]
+        self._flame = hidden_sprite(screen, _sheet("flame", 7))
+        self._wreck = hidden_sprite(screen, _sheet("wreck", 21))
+        self._ship = Flock(screen, _sheet("ship", 11), 1, 1, 3)
         self._score = self._next = 0
         self._draw_rocks(999)  # all of them
 
     def draw(self) -> None:
+        space = self._space
+        time = _ROCK_TIME - _BULLET_TIME * (len(space.bullets) - space.ammo)
         # A frame with a hit has debris and a new score to pay for.
-        self._draw_rocks(_ROCK_TIME if self._space.score == self._score else _REDRAW[LARGE])
+        self._draw_rocks(time if space.score == self._score else _REDRAW[LARGE])
         self._draw_ship()
         self._draw_debris()
         self._draw_bullets()
@@ -52,8 +59,7 @@ class Field:
     def _draw_rocks(self, time: int) -> None:
         """Draw rocks in turn until the time is spent. The next frame carries on from there.
 
-        A rock takes about two ticks to cross a pixel, so it can wait, and no frame has to pay
-        for all of them moving at once.
+        A rock takes two ticks to cross a pixel, and a frame has time for half of a full crowd.
         """
         rocks, sizes = self._space.rocks, self._sizes
         flocks, lately = self._flocks, self._space.ticks - 10
@@ -61,10 +67,11 @@ class Field:
         for _ in range(slots):
             rock = rocks[index]
             size = rock.size if rock.alive else -1
-            if size != sizes[index] and sizes[index] >= 0:
-                flocks[sizes[index]].hide(index)
-                time -= _REDRAW[sizes[index]]
-            sizes[index] = size
+            if size != sizes[index]:
+                if sizes[index] >= 0:
+                    flocks[sizes[index]].hide(index)
+                    time -= _REDRAW[sizes[index]]
+                sizes[index] = size
             if size >= 0:
                 time -= _REDRAW[size]
                 if time < 0:
@@ -107,6 +114,10 @@ class Field:
             set_visible(self._debris[index], tile < 6)
             if tile < 6:
                 set_tile(self._debris[index], tile)
+
+
+def _sheet(name: str, size: int) -> Sheet:
+    return Sheet(ART + name + ".bmp", size, colors=4)
 
 
 def _center(sprite: TileGrid, x: int, y: int, radius: int) -> None:

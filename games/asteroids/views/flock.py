@@ -28,15 +28,24 @@ class Flock:
         self._half = sheet.width // 2
         self._lent = bytearray(4 * bodies)  # four slots a body: a sprite's index + 1, or 0
         self._loans = 0
+        self._right, self._bottom = _WIDTH - 2 * self._half, _HEIGHT - 2 * self._half
+        self._inside: list[TileGrid | None] = [None] * bodies  # of each that is on no edge
 
     def show(self, index: int, body: Body, tile: int) -> bool:
         """Return whether it is on the top or bottom edge, where both parts are redrawn whole."""
-        half, lent = self._half, self._lent
-        slot = 4 * index
-        x, y = body.x >> 16, body.y >> 16
-        across = _WIDTH if x < half else -_WIDTH if x + half >= _WIDTH else 0
-        down = _HEIGHT if y < half else -_HEIGHT if y + half >= _HEIGHT else 0
-        x, y = x - half, y - half + TOP
+        half = self._half
+        x, y = (body.x >> 16) - half, (body.y >> 16) - half
+        is_inside = 0 <= x < self._right and 0 <= y < self._bottom
+        sprite = self._inside[index]
+        if is_inside and sprite is not None:  # as most are, so this is kept short
+            sprite.x, sprite.y = x, y + TOP
+            if sprite[0] != tile:
+                sprite[0] = tile
+            return False
+        across = _WIDTH if x < 0 else -_WIDTH if x >= self._right else 0
+        down = _HEIGHT if y < 0 else -_HEIGHT if y >= self._bottom else 0
+        slot, lent = 4 * index, self._lent
+        y += TOP
         self._put(slot, x, y, tile)
         if across or lent[slot + 1]:
             self._put(slot + 1, x + across, y, tile if across else -1)
@@ -44,9 +53,11 @@ class Flock:
             self._put(slot + 2, x, y + down, tile if down else -1)
         if (across and down) or lent[slot + 3]:
             self._put(slot + 3, x + across, y + down, tile if across and down else -1)
+        self._inside[index] = self._sprites[lent[slot] - 1] if is_inside and lent[slot] else None
         return down != 0
 
     def hide(self, index: int) -> None:
+        self._inside[index] = None
         for slot in range(4 * index, 4 * index + 4):
             self._put(slot, 0, 0, -1)
 

@@ -1,30 +1,33 @@
-"""Draws a preset's top five, with the result of a game or what each rock is worth."""
+"""Draws a mode's top five."""
 
 from displayio import Group
 
-from lantern.core.rules import LOST
+from lantern.gfx import stage
 from lantern.gfx.boxes import caption
-from lantern.gfx.text import CENTER
+from lantern.gfx.text import CENTER, Text
 
-from ..model.space import POINTS
+from ..model.records import PLACES
 from ..scenes.scores import Scores
-from ..view import ROCKS
-from .top_five import draw_top_five
+from ..view import COLORS, MODE_NAMES, add_sky
 
 
 class ScoresView:
     def __init__(self, screen: Group, scene: Scores) -> None:
-        text = draw_top_five(screen, scene.game, scene.result.rank if scene.result else -1)
-        if scene.game.outcome == LOST:
-            text.line("You scored `%d`" % scene.game.score, 10, CENTER)
-            caption(text, b"Game over", b"\a Play again  \b Title")
-            return
-        text.write("`←`", 8, 1)
-        text.write("`→`", 18, 1)
-        for size, x, y, column in ((0, 18, 86, 6), (1, 65, 90, 14), (2, 110, 92, 22)):
-            ROCKS[size].sprite(screen, 3, x, y)
-            text.number(POINTS[size], column, 10, 0, True)
-        caption(text, b"High scores", b"\a Play  \b Back")
+        self._scene = scene
+        add_sky(screen, 1)
+        self._text = Text(screen, 25, 24, 20, 9, COLORS, True)
+        caption(self._text, b"High scores", b"\1\2 Mode  \b Back")
+        self._mode = -1
 
     def draw(self) -> None:
-        """Nothing on it moves."""
+        scene, text = self._scene, self._text
+        if scene.mode == self._mode:
+            return
+        stage.transition()
+        self._mode = scene.mode
+        text.line(b"\1 " + MODE_NAMES[scene.mode] + b" \2", 1, CENTER, True)
+        records = scene.game.records
+        for place in range(PLACES):
+            text.number(place + 1, 2, 3 + place)
+            text.write(records.initials(scene.mode, place), 6, 3 + place)
+            text.number(records.score(scene.mode, place), 12, 3 + place, 6, True)

@@ -1,4 +1,4 @@
-"""The ship, the bullets and the rocks, against the same formulas in floating point."""
+"""Classic's ship, bullets and the rocks, against the same formulas in floating point."""
 
 import cmath
 import math
@@ -11,7 +11,7 @@ from games.asteroids.model.space import DIAMETERS, LARGE, MEDIUM, SMALL
 from games.asteroids.rules import Game
 from host_sim.testing import Player
 from lantern.core.fixed import ONE
-from lantern.core.pad import LEFT, RIGHT, UP, A, B
+from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
 
 
 def start(seed=0, empty=True, **settings):
@@ -19,7 +19,7 @@ def start(seed=0, empty=True, **settings):
     player = Player(Game, seed)
     for key, value in settings.items():
         setattr(player.game.presets[0], key, value)
-    space = player.press(A).game.scene.space
+    space = player.press(DOWN, A).game.scene.space
     if empty:
         for rock in space.rocks:
             rock.alive = False
@@ -237,8 +237,8 @@ def test_each_crash_costs_a_life_and_the_next_ship_is_safe_for_two_seconds():
         assert player.run(1).game.scene.space.lives == lives
         assert not player.run(79, A).game.scene.space.ship.alive
         assert player.run(120).game.scene.space.lives == lives and space.ship.alive
-    assert player.run(80).game.scene.name == "play"
-    assert player.run(1).game.outcome == "lost"
+    assert player.run(80).game.scene.name == "classic"
+    assert player.run(2).game.outcome == "lost"
     assert (player.events.count("crash"), player.events.count("shot")) == (3, 0)
 
 

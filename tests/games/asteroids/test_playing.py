@@ -1,5 +1,6 @@
-"""The whole game: what is on the screen, the bots, and the heap at the highest settings."""
+"""Classic as a whole: what is on the screen, the bots, and the heap at the highest settings."""
 
+import re
 import statistics
 from itertools import islice
 
@@ -7,13 +8,16 @@ import pygame
 import pytest
 
 from games.asteroids import bot
-from games.asteroids.model.tables import OPTIONS
+from games.asteroids.bots import classic
+from games.asteroids.model.options import OPTIONS
+from games.asteroids.model.space import SMALL
 from games.asteroids.rules import Game
 from host_sim.bench.heap import Rerun
 from host_sim.bench.runs import Run
 from host_sim.budgets import HEAP_KB
 from host_sim.device.layout import Layout
 from host_sim.testing import Player, headless
+from lantern.core.fixed import ONE
 from lantern.core.pad import DOWN, RIGHT, START, UP, A, B
 
 
@@ -27,18 +31,10 @@ def lit(sim, x, y, width, height):
 
 
 def empty_space():
-    sim = headless("asteroids").press(A)
+    sim = headless("asteroids").press(DOWN, A).run(1)
     for rock in sim.game.scene.space.rocks:
         rock.alive = False
     return sim
-
-
-def test_the_title_has_a_silent_demo_that_scores_for_nobody():
-    player = Player(Game).run(3000)
-    assert player.game.scene.demo.score > 0
-    assert (player.events, player.game.outcome, player.game.high_score()) == ([], "playing", 0)
-    sim = headless("asteroids")
-    assert len({lit(sim.run(30), 0, 50, 50, 62) for _ in range(8)}) > 1
 
 
 def test_a_rock_in_a_corner_is_drawn_whole_and_leaves_nothing_behind():
@@ -62,11 +58,31 @@ def test_the_ship_blinks_only_while_it_is_safe():
     assert all(shown[115:])
 
 
-def test_the_options_show_each_value_in_full():
-    sim = headless("asteroids").press(DOWN, A)
-    assert "Classic\n3\n0.750\n0.011\n0.002\n0.140\n0.500\n5\n0.500\n8\n0.000" in sim.text()
-    assert "Arcade\n3\n1.250\n0.025" in sim.press(RIGHT, RIGHT).run(10).text()
-    assert "This is the highest" in sim.press(DOWN).run(60, RIGHT).text()
+def test_the_options_show_each_value_in_full_and_say_what_it_does():
+    sim = headless("asteroids").press(DOWN, DOWN, A)
+
+    def values():
+        return re.findall(r" ([\d.]+)$", sim.text(), re.MULTILINE)
+
+    assert " ".join(values()) == "3 0.750 0.011 0.002 0.140 0.500 5 0.500 8 0.000"
+    sim.press(RIGHT, RIGHT).run(10)
+    assert "Arcade" in sim.text() and values()[:3] == ["3", "1.250", "0.025"]
+    assert "Crashes until the game ends" in sim.press(DOWN).text()
+    short = lit(sim, 70, 8, 45, 8)
+    assert lit(sim.run(60, RIGHT), 70, 8, 45, 8) > short and values()[0] == "9"
+
+
+def test_rocks_in_the_largest_crowd_are_drawn_within_a_pixel_of_where_they_are():
+    sim = empty_space().run(200)
+    for number, rock in enumerate(sim.game.scene.space.rocks):
+        rock.alive, rock.size, rock.dx, rock.dy = True, SMALL, ONE // 2, 0
+        rock.x, rock.y = (10 + number % 8 * 12) * ONE, (8 + number // 8 * 10) * ONE
+    sim.run(4)
+    for _ in range(20):
+        pixels = pygame.surfarray.array3d(sim.run(1).panel.surface).any(axis=2)
+        for rock in sim.game.scene.space.rocks:
+            x, y = rock.x // ONE, rock.y // ONE + 8
+            assert not pixels[x - 5, y - 3 : y + 4].any() and pixels[x, y]
 
 
 def test_from_a_score_to_the_table_to_a_new_record():
@@ -75,8 +91,8 @@ def test_from_a_score_to_the_table_to_a_new_record():
     assert "♥3 |||||" in sim.run(1).text() and "HI    150" in sim.text()
     assert "♥3 ||||." in sim.press(A).text()
     assert "New high score!" in sim.press(START, DOWN, A).text()
-    assert "1  BAA     150" in sim.run(60).press(UP, A, A, A).text()
-    assert "NEW RECORD" not in sim.press(A).text()
+    assert "1   BAA      150" in sim.run(62).press(UP, A, A, A).text()
+    assert "NEW RECORD" not in sim.press(A).run(1).text()
     sim.game.scene.space.score = 200
     assert "NEW RECORD" in sim.run(1).text()
     assert sim.errors == []
@@ -84,8 +100,8 @@ def test_from_a_score_to_the_table_to_a_new_record():
 
 def test_the_bench_reaches_32_small_rocks_with_5_bullets_in_flight():
     player, crowded = Player(Game), 0
-    for held in bot.swarm(player.game):
-        if player.run(1, held).game.scene.name != "play":
+    for held in islice(bot.tour(player.game), 7000):
+        if player.run(1, held).game.scene.name != "classic":
             continue
         space = player.game.scene.space
         crowded += sum(body.alive for body in space.rocks + space.bullets) == 32 + 5
@@ -94,7 +110,7 @@ def test_the_bench_reaches_32_small_rocks_with_5_bullets_in_flight():
 
 def highest(game):
     """Visit every screen, put every setting at its top, play, and open the pause menu's help."""
-    for button in (UP, A, B, DOWN, A):
+    for button in (UP, A, B, UP, A):
         yield from (button, 0)
     for option in OPTIONS:
         yield from (DOWN, 0)
@@ -102,7 +118,7 @@ def highest(game):
             yield from (RIGHT, 0)
     yield from (A, 0)
     assert vars(game.scene.space.settings) == {option.key: option.high for option in OPTIONS}
-    yield from islice(bot.play(game), 700)
+    yield from islice(classic.fly(game), 700)
     for button in (START, DOWN, DOWN, A, B, B):
         yield from (0, button)
 
@@ -117,9 +133,9 @@ def test_the_highest_settings_fit_the_heap_and_never_allocate(vm):
 def scores(seeds):
     players = [Player(Game, seed) for seed in range(seeds)]
     for player in players:
-        player.play(bot.play, bot.FRAME_CAP)
+        player.play(bot.play_classic, 20_000)
         assert "thrust" in player.events
-    return [player.game.score for player in players]
+    return [max(player.game.score, player.game.records.score(0)) for player in players]
 
 
 def test_the_bot_averages_over_20000_on_a_few_seeds():

@@ -8,13 +8,14 @@ from types import SimpleNamespace
 import pytest
 
 from games.asteroids import rules
-from games.asteroids.model.settings import CUSTOM
-from games.asteroids.model.tables import OPTIONS, read_presets
+from games.asteroids.model.options import OPTIONS
+from games.asteroids.model.settings import CUSTOM, VOYAGE
+from games.asteroids.model.tables import read_presets
+from games.asteroids.model.trip import TOP_WAVE, UPGRADES
 from games.asteroids.rules import Game
 from host_sim.testing import Player
 from lantern.core.pack import pack, unpack
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
-from lantern.core.scores import Entry
 
 FILE = Path(rules.__file__).parent / "tables/settings.toml"
 DEFAULTS = [3, 750, 11, 2, 140, 500, 5, 500, 8, 0]
@@ -42,11 +43,17 @@ def bundled():
 
 
 def top_fives(game):
-    return [[(entry.score, entry.initials) for entry in five] for five in game.top_fives]
+    records = game.records
+    return [
+        [(records.score(mode, at), records.initials(mode, at)) for at in range(5)]
+        for mode in range(VOYAGE + 1)
+    ]
 
 
 def finish(player, score, *initials):
     """Play a game that ends on this score."""
+    if player.scene.name == "title" and player.scene.entry() != "classic":
+        player.press(DOWN)
     player.press(A).game.scene.space.score = score
     player.run(1).choose("End this game")
     return player.run(60).press(*initials)
@@ -99,7 +106,7 @@ def test_a_mistake_is_named(tmp_path, text, message):
 
 
 def test_a_change_goes_to_custom_and_is_saved():
-    player = Player(Game).press(DOWN, A, RIGHT, DOWN, DOWN, LEFT, B)
+    player = Player(Game).press(DOWN, DOWN, A, RIGHT, DOWN, DOWN, LEFT, B)
     game = Player(Game, save=player.saved).game
     easy = bundled()[1]
     assert (game.preset, values(game.presets[1])) == (CUSTOM, easy)
@@ -107,7 +114,7 @@ def test_a_change_goes_to_custom_and_is_saved():
 
 
 def test_a_setting_stops_at_its_limits_and_reaches_the_game():
-    player = Player(Game).press(DOWN, A, DOWN, LEFT, LEFT, LEFT)
+    player = Player(Game).press(DOWN, DOWN, A, DOWN, LEFT, LEFT, LEFT)
     assert (player.game.presets[CUSTOM].lives, player.events[-1]) == (1, "deny")
     assert player.run(200, RIGHT).press(A).game.scene.space.lives == 9
 
@@ -115,7 +122,7 @@ def test_a_setting_stops_at_its_limits_and_reaches_the_game():
 def test_custom_follows_the_file_until_it_is_changed():
     game = Player(Game).game
     game.presets[CUSTOM].lives = 6  # as if the file had been edited since the save
-    game.load(Player(Game).game.save(), 1)
+    game.load(Player(Game).game.save(), 2)
     assert game.presets[CUSTOM].lives == 6
 
 
@@ -123,61 +130,82 @@ def test_the_top_five_are_kept_for_each_preset():
     player = Player(Game)
     for score in (300, 100, 500, 300, 200, 400):
         finish(player, score, UP, A, A, A)
-    assert finish(player, 200).game.scene.name == "scores"  # a tie with the fifth is not enough
-    finish(player.press(B, RIGHT), 50, RIGHT, RIGHT, DOWN, A)
-    classic, easy, arcade, _ = top_fives(Player(Game, save=player.saved).game)
+    assert finish(player, 200).scene.result.rank == -1  # a tie with the fifth is not enough
+    finish(player.press(B, DOWN, RIGHT), 50, RIGHT, RIGHT, DOWN, A)
+    classic, easy, arcade, *_ = top_fives(Player(Game, save=player.saved).game)
     assert classic == [(500, b"DAA"), (400, b"GAA"), (300, b"BAA"), (300, b"EAA"), (200, b"FAA")]
     assert (easy[0], easy[1][0], arcade[0][0]) == ((50, b"GAZ"), 0, 0)
 
 
-@pytest.mark.parametrize(("score", "scene"), [(100, "initials"), (0, "scores")])
-def test_fire_that_is_still_being_pressed_does_not_dismiss_the_result(score, scene):
-    player = Player(Game).press(A)
+@pytest.mark.parametrize("score", [100, 0])
+def test_fire_that_is_still_being_pressed_does_not_dismiss_the_result(score):
+    player = Player(Game).press(DOWN, A)
     player.game.scene.space.score = score
-    assert player.run(1).choose("End this game").press(*[A] * 30).game.scene.name == scene
-    assert player.press(A, A, A).game.scene.name != scene
+    result = player.run(1).choose("End this game").scene.result
+    assert (player.press(*[A] * 30).scene.name, result.place) == ("game_over", 0)
+    assert player.press(*[A] * (4 if score else 1)).scene.name == "classic"
 
 
 def test_b_steps_back_through_the_initials_and_then_to_the_title():
     player = finish(Player(Game), 100, A, UP, B, UP)
-    assert (player.game.scene.name, player.game.initials) == ("initials", b"BBA")
+    assert (player.game.scene.name, player.game.initials) == ("game_over", b"BBA")
     assert player.press(B, B).game.scene.name == "title"
     assert top_fives(player.game)[0][0] == (100, b"BBA")
 
 
 def test_a_score_outlasts_quitting_and_unconfirmed_initials():
-    player = Player(Game).press(A)
+    player = Player(Game).press(DOWN, A)
     player.game.scene.space.score = 250
-    assert Player(Game, save=player.run(1).game.save()).game.high_score() == 250
-    assert player.game.high_score() == 0
-    assert Player(Game, save=finish(Player(Game), 350).saved).game.high_score() == 350
+    assert Player(Game, save=player.run(1).game.save()).game.records.score(0) == 250
+    assert player.game.records.score(0) == 0
+    assert Player(Game, save=finish(Player(Game), 350).saved).game.records.score(0) == 350
 
 
 def test_beating_the_high_score_is_announced_once():
-    player = Player(Game, save=SAVE).press(RIGHT, A)
+    player = Player(Game, save=SAVE, version=1).press(DOWN, RIGHT, A)
     for score, times in ((2400, 0), (2450, 1), (2500, 1)):
         player.game.scene.space.score = score
         assert player.run(1).events.count("record") == times
 
 
-def test_a_released_save_loads():
-    game = Player(Game, save=SAVE).game
-    assert (game.preset, values(game.settings())) == (CUSTOM, [4] + DEFAULTS[1:])
-    assert (top_fives(game)[0][0], game.initials) == ((2400, b"BZA"), b"BZA")
+def test_a_released_save_opens_whole_and_is_kept_by_the_next():
+    fields = unpack(SAVE)
+    fives = [[(20_000 - 999 * mode - at, b"AB%d" % at) for at in range(5)] for mode in range(4)]
+    assert top_fives(Player(Game, save=SAVE, version=1).game)[0][0] == (2400, b"BZA")
+    player = Player(Game, save=pack([*fields[:3], fives]), version=1)
+    for game in (player.game, Player(Game, save=player.game.save()).game):
+        assert (game.preset, values(game.settings())) == (CUSTOM, [4] + DEFAULTS[1:])
+        assert (top_fives(game), game.initials) == ([*fives, [(0, b"---")] * 5], b"BZA")
+    assert (player.scene.entry(), player.medals) == ("voyage", ["old_school"])
+    assert player.progress == "Best 20000"
 
 
-def test_the_largest_save_is_under_300_bytes():
-    game = Player(Game, save=SAVE).game
-    game.top_fives = [[Entry(999_950, b"WWW")] * 5] * 4
+@pytest.mark.parametrize(("preset", "medals"), [(0, ["old_school"]), (1, [])])
+def test_only_the_classic_preset_earns_its_medal(preset, medals):
+    player = Player(Game).press(DOWN, *[RIGHT] * preset)
+    assert finish(player, 9950, A, A, A).medals == []
+    assert finish(player, 10_000).medals == medals
+
+
+def test_the_largest_save_fits_220_bytes_and_its_card():
+    player = Player(Game, save=SAVE, version=1)
+    game, trip = player.game, player.game.checkpoint
     for option in OPTIONS:
         setattr(game.custom, option.key, option.high)
-    assert len(game.save()) < 300
+    for name, most in UPGRADES:
+        setattr(trip, name, most)
+    trip.wave, trip.score, trip.hull, trip.crystals = TOP_WAVE, 999_950, 7, 99
+    game.records.add(VOYAGE, 999_950, b"WWW")
+    assert len(game.save()) <= 220 and player.progress == "Endless 990, best 999950"
+    assert vars(Player(Game, save=game.save()).game.checkpoint) == vars(trip)
 
 
-@pytest.mark.parametrize("field", range(4))
+@pytest.mark.parametrize(("version", "fields"), [(1, 4), (2, 5)])
 @pytest.mark.parametrize("junk", [-1, 99, [[1]], [0] * 11, [[[1, b"A"]] * 5] * 4])
-def test_a_damaged_save_is_refused(field, junk):
-    fields = unpack(SAVE)
-    fields[field] = junk
-    with pytest.raises(ValueError):
-        Player(Game, save=pack(fields))
+def test_a_damaged_save_is_refused(version, fields, junk):
+    good = SAVE if version == 1 else Player(Game).game.save()
+    for field in range(fields):
+        values = unpack(good)
+        values[field] = junk
+        with pytest.raises(ValueError):
+            Player(Game, save=pack(values), version=version)
