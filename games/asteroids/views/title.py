@@ -41,10 +41,8 @@ class TitleView:
             end = about.write(MODE_NAMES[game.preset], about.write(b"\1 ", 1), 0, True)
             end, best = about.write(b" \2", end), game.records.score(game.preset)
         elif entry == "voyage" and wave > 1:
-            end, best = (
-                about.number(wave, about.write(b"From wave ", 1)),
-                game.records.score(VOYAGE),
-            )
+            end = about.number(wave, about.write(b"From wave ", 1))
+            best = game.records.score(VOYAGE)
         elif entry == "voyage":
             end, best = about.write(b"Fight your way home", 1), game.records.score(VOYAGE)
         elif self._scene.is_asking:

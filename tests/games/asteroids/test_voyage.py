@@ -355,7 +355,7 @@ def test_quitting_a_wave_asks_first():
 
 def pause_and_store(game):
     """Change the volume in the thick of a fight, so that the pause menu has to save."""
-    yield from (0, A, 0, 0)
+    yield from tap(0, DOWN, A, B, *[DOWN] * 4, A, 0)  # past each line of the title's menu
     yield from [A | LEFT] * 240
     yield from tap(START, DOWN, DOWN, DOWN, LEFT, B)
     yield from [A] * 10
@@ -363,7 +363,7 @@ def pause_and_store(game):
 
 @pytest.mark.parametrize("wave", [14, 15])
 def test_the_pause_menu_can_save_over_a_fight(vm, wave):
-    run = Run("asteroids", "pause", pause_and_store, 400, (2, save_with(wave=wave)))
+    run = Run("asteroids", "pause", pause_and_store, 420, (2, save_with(wave=wave)))
     trace = run.trace(Layout(), metered=False)
     assert trace.error == ""
     with Rerun(vm, Layout(), "pygamer", trace) as rerun:
