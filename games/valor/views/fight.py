@@ -10,7 +10,7 @@ from micropython import const
 from lantern.gfx import stage
 from lantern.gfx.sprites import Sheet, set_tile, set_visible
 
-from ..model.campaign.terms import FIRST, FLAMES, LAMP, WARDED
+from ..model.campaign.terms import FIRST, FLAMES, LAMP, UNITS, WARDED
 from ..scenes.fight import CHOOSE, WATCH, Fight
 from ..view import ART
 from .effects import EFFECTS
@@ -33,9 +33,10 @@ class FightView:
         self._ground = Sheet(place, 16, opaque=True).sprite(screen, 0, 0, 0, 7, 6)
         self._marks = Sheet(ART + "warnings.bmp", 16, colors=4).sprite(screen, 0, 0, 0, 7, 6)
         self._pieces = Pieces(screen, scene)
+        self._cursor = Sheet(ART + "brackets.bmp", 16, colors=4).sprite(screen)
+        screen.insert(len(screen) - 1 - UNITS, screen.pop())  # under the pieces' figures
         self._sparks = [effects.sprite(screen, 0, -99) for _ in range(_SPARKS)]
         self._tint, self._effect = effects.palette, ""
-        self._cursor = Sheet(ART + "brackets.bmp", 16, colors=4).sprite(screen)
         self._notes = Notes(screen, scene, self._pieces.bodies)
         self._revision = -1
         self._behind = 0  # the rows that have yet to be compared with the board

@@ -59,7 +59,10 @@ class Campaign:
 
     def blow(self, hero: Hero, weapon: int) -> int:
         """Return the damage of a `weapon` in the hands of a `hero`. None is as good as a staff."""
-        return max(1, hero.goods.rank[weapon]) + (hero.kind() != "sorcerer") + self.bonus("weapon")
+        rank = max(1, hero.goods.rank[weapon])
+        if hero.kind() == "sorcerer":
+            return rank - rank // 4 + self.bonus("weapon")
+        return rank + 1 + (hero.kind() == "warrior") * (hero.level // 6) + self.bonus("weapon")
 
     def magic(self, hero: Hero) -> int:
         """Return what a `hero` adds to the rank of any spell."""
