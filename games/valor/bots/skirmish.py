@@ -76,7 +76,7 @@ def siege(game: Game) -> Iterator[int]:
     yield from choose(game, b"Continue")
     yield from read_on(game)
     yield from browse(game)
-    yield from islice(fight(game), 2000)
+    yield from islice(fight(game), 1000)
 
 
 def siege_save() -> tuple[int, bytes]:
