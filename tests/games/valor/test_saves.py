@@ -89,7 +89,7 @@ def test_a_battle_of_the_campaign_resumed_at_any_tick_ends_the_same():
     board = drive(player, menus.read_on(player.game)).game.board
     history = []
     for tick, held in enumerate(bot.fight(player.game)):
-        if tick % 347 == 90:
+        if tick % 247 == 90 and not board.result:
             history.append(player.game.save())
         player.run(1, held)
     assert len(history) > 3 and max(map(len, history)) <= 650
