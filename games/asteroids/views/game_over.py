@@ -2,7 +2,6 @@
 
 from displayio import Group
 
-from lantern.gfx import stage
 from lantern.gfx.result import ResultBox
 
 from ..model.settings import VOYAGE
@@ -21,10 +20,6 @@ class GameOverView:
                 hint = b"\a Wave %d  \b Title" % scene.game.checkpoint.wave
         lines = mode, "You scored `%d`" % scene.score
         self._box = ResultBox(screen, scene.result, title, lines, hint, COLORS)
-        self._signing = scene.result.signing
 
     def draw(self) -> None:
-        if self._signing and not self._box.result.signing:
-            self._signing = False
-            stage.transition()  # the initials are entered, and a save follows
         self._box.draw()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from lantern import core
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
 
 TYPE_CHECKING = False
@@ -56,5 +57,7 @@ class Result:
             letter = scores.initials[self.place] - 65 + (1 if pad.repeated & UP else -1)
             scores.initials[self.place] = 65 + letter % 26
         if not 0 <= self.place < 3:
+            if core.before_import:  # a transition, as this allocates
+                core.before_import()
             scores.entries[self.rank].initials = bytes(scores.initials)
             self.signing, game.wants_save = False, True
