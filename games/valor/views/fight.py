@@ -13,9 +13,9 @@ from lantern.gfx.sprites import Sheet, set_tile, set_visible
 from ..model.campaign.terms import FIRST, FLAMES, LAMP, UNITS, WARDED
 from ..scenes.fight import CHOOSE, WATCH, Fight
 from ..view import ART
+from .actors import Actors
 from .effects import EFFECTS
 from .notes import Notes
-from .pieces import Pieces
 
 _SPARKS = const(5)
 _HOLLOW = const(7)  # the mark of a blow where a filled one would hide the ground
@@ -32,12 +32,12 @@ class FightView:
         effects = Sheet(ART + "effects.bmp", 14, colors=4)  # the largest first
         self._ground = Sheet(place, 16, opaque=True).sprite(screen, 0, 0, 0, 7, 6)
         self._marks = Sheet(ART + "warnings.bmp", 16, colors=4).sprite(screen, 0, 0, 0, 7, 6)
-        self._pieces = Pieces(screen, scene)
+        self._actors = Actors(screen, scene)
         self._cursor = Sheet(ART + "brackets.bmp", 16, colors=4).sprite(screen)
         screen.insert(len(screen) - 1 - UNITS, screen.pop())  # under the pieces' figures
         self._sparks = [effects.sprite(screen, 0, -99) for _ in range(_SPARKS)]
         self._tint, self._effect = effects.palette, ""
-        self._notes = Notes(screen, scene, self._pieces.bodies)
+        self._notes = Notes(screen, scene, self._actors.bodies)
         self._revision = -1
         self._behind = 0  # the rows that have yet to be compared with the board
         self._row = self._ticks = 0
@@ -53,7 +53,7 @@ class FightView:
                 self._cursor.x = (scene.cursor & 7) * 16
                 self._cursor.y = (scene.cursor - FIRST >> 3) * 16
         set_tile(self._cursor, (scene.mode == CHOOSE) * 2 + (self._ticks >> 4))
-        work = self._pieces.draw(changed, self._ticks, self._draw_sparks() + 10 * scene.worked)
+        work = self._actors.draw(changed, self._ticks, self._draw_sparks() + 10 * scene.worked)
         if self._ticks & 1:  # the words and the marks take turns to go first
             work = self._notes.draw(changed, work)
         while self._behind and (work < 9 or stage.in_transition):

@@ -31,7 +31,7 @@ def _tinted(palette: Palette, tint: int) -> Palette:
     return tinted
 
 
-class Pieces:
+class Actors:
     def __init__(self, screen: Group, scene: Fight) -> None:
         self._scene = scene
         board = scene.board
