@@ -57,6 +57,10 @@ def fit(target: BusDisplay, scale: int) -> None:
     root.y = max(0, min((display.height - HEIGHT * scale) // 2, below))
 
 
+if display:
+    fit(display, max(1, min(display.width // WIDTH, display.height // HEIGHT)))
+
+
 def transition() -> None:
     """Declare that this frame turns a page of a list, a dialogue or the map."""
     global in_transition
