@@ -19,6 +19,6 @@ def tour(game: Any) -> Iterator[int]:
             yield from tap(B)
         yield from (0, B, B | UP, 0, 0)
         yield from tap(DOWN, RIGHT, A, B, UP, RIGHT, *[DOWN] * 8, RIGHT, RIGHT, UP, DOWN, B)
-        yield from (0, 0, *tap(START, *[DOWN] * 5, A))
+        yield from (0, 0, *tap(START, *[DOWN] * 2, A))
         while game.scene.name != "title":
             yield 0

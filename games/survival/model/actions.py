@@ -3,7 +3,7 @@
 from micropython import const
 
 from . import items
-from .creatures import THIRST
+from .creatures import HUNGER, THIRST
 from .land import COLUMNS, DX, DY, MEADOW, PLANTS, POND, SEA
 from .run import DAY, LITTER, Run
 
@@ -87,7 +87,9 @@ class Action:
                 needs = recipes.needs[recipe]
                 if recipes.fire[recipe] and len(needs) == 1 and needs[0] == held:
                     return self._set("cook", b"\a Cook ", held, recipe)
-        if edible:
+        if table.food[held] and run.hero.share(HUNGER) > 96:
+            self._set("", b"Too full for ", held)
+        elif edible:
             self._set("eat", b"\a Eat " if table.food[held] else b"\a Sip ", held)
         elif here == run.shelter:
             self._set("sleep", b"\a Sleep in the shelter")

@@ -37,6 +37,8 @@ def tick(run: Run) -> None:
         _pass_second(run)
     if ending == NO_NEED and clock % HOUR == 0:
         game.tune = "night" if run.is_night() else "day"
+        if clock % DAY == 0:
+            game.wants_save = True
         # From the second day on, one rival drops out each day, between ten and five.
         out = RIVALS + 1 - run.rivals
         if clock == out * DAY + (4 + (run.seed + out * 5) % 8) * HOUR:

@@ -95,7 +95,7 @@ class Island(Scene):
     def pause_entries(self) -> tuple[str, ...]:
         if self.run.ending != NO_NEED:
             return ()
-        return (() if self.is_covered() or self.run.hero.rest else _TABS) + ("Title screen",)
+        return (() if self.is_covered() or self.run.hero.rest else _TABS[:1]) + ("Title screen",)
 
     def pause_choice(self, entry: str) -> None:
         game = self.game

@@ -23,10 +23,13 @@ class Result(Scene):
         result.name = game.kinds.name[run.hero.kind]
         self.words = " ".join(Passage(game, "end%d" % run.ending).pages())
         game.records = sorted(game.records + [result], key=results.Result.rank, reverse=True)[:5]
+        self._wait = 30  # ticks in which a press that was meant for the game dismisses nothing
         game.run, game.wants_save = None, True
         game.outcome = WON if run.ending == OUTLASTED else LOST
 
     def step(self, pad: Pad) -> None:
-        if pad.pressed & (A | B):
+        if self._wait:
+            self._wait -= 1
+        elif pad.pressed & (A | B):
             self.game.emit("select")
             self.game.go("records" if pad.pressed & A else "title")

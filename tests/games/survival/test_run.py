@@ -105,7 +105,7 @@ def test_the_first_minutes_teach_drinking_eating_and_sleeping(castaway):
     hear(1)
     player.run(20, RIGHT).press(A)
     hear(2)
-    player.run(30, LEFT).press(A, A)
+    player.run(30, LEFT).set_points(90, 90, 99).press(A, A)
     hear(3)
     player.run(3000)
     hear(4)
@@ -117,6 +117,22 @@ def test_the_five_best_runs_are_kept_best_first(castaway):
     saved = b""
     for hours in (3, 9, 1, 7, 5, 2):
         player = castaway() if not saved else castaway(save=saved)
-        player.alone().run(hours * 200).set_points(0, 50, 50).run(100).press(B)
+        player.alone().run(hours * 200).set_points(0, 50, 50).run(120).press(B)
         saved = player.game.save()
     assert [record.score for record in player.game.records] == [36, 28, 20, 12, 8]
+
+
+def test_each_dawn_is_saved(castaway):
+    player = castaway().alone()
+    player.state.clock = 4799
+    assert Player(Game, 0, player.run(1).saved).game.run.clock == 4800
+
+
+def test_a_full_contestant_does_not_eat(castaway):
+    assert castaway().alone().give("Blackberries", 3).press(A).count("Blackberries") == 3
+
+
+def test_the_result_ignores_the_buttons_for_a_second(castaway):
+    player = castaway().alone().set_points(0, 50, 50).run(77)
+    assert player.press(*[A] * 12).scene == "result"
+    assert player.run(10).press(A).scene == "records"

@@ -61,7 +61,7 @@ def test_the_tabs_show_freshness_needs_seed_and_sleep(sim):
 def test_the_last_screen_names_the_need(sim):
     sim.game.run.hero.levels[1] = 1
     assert "fainted from thirst" in sim.run(100).text()
-    assert "Thirst" in sim.press(A).text()
+    assert "Thirst" in sim.run(30).press(A).text()
     assert "Continue" not in sim.press(B).text()
 
 
