@@ -10,16 +10,19 @@ from functools import cache
 
 from host_sim.paths import FIRMWARE
 
+_VARIABLE = ast.Name, ast.Attribute
 _PRIVATE = re.compile(r"_[A-Za-z]\w*")
 
 
 def with_short_names(path: str, source: bytes) -> bytes:
     """Return the source of one of Lantern's own files. Line numbers stay as they are."""
+    if not re.search(rb"\b_[A-Za-z]", source):
+        return source
     try:
         nodes = list(ast.walk(ast.parse(source)))
     except SyntaxError:  # the compiler says where
         return source
-    variables = [node for node in nodes if isinstance(node, ast.Name | ast.Attribute)]
+    variables = [node for node in nodes if isinstance(node, _VARIABLE)]
     names = {_name(node) for node in variables if isinstance(node.ctx, ast.Store)}
     names -= {word for node in nodes for word in _spelled_out(node)}
     names -= _of_heirs({node.name for node in nodes if isinstance(node, ast.ClassDef)})
@@ -42,12 +45,12 @@ def _name(node: ast.Name | ast.Attribute) -> str:
 
 
 def _const(node: ast.Assign) -> bool:
-    return ast.unparse(node.value).startswith("const(")
+    return isinstance(node.value, ast.Call) and getattr(node.value.func, "id", "") == "const"
 
 
 def _spelled_out(node: ast.AST) -> list[object]:
     """Return the names in a node that is no variable: a `def`, an argument, a string."""
-    if isinstance(node, ast.Name | ast.Attribute):
+    if isinstance(node, _VARIABLE):
         return []
     found = [getattr(node, field, None) for field in ("name", "asname", "arg", "value")]
     words = found + node.names if isinstance(node, ast.Global | ast.Nonlocal) else found

@@ -10,16 +10,19 @@ _FLAG = "TYPE_CHECKING"
 
 def without_type_checking(source: bytes) -> bytes:
     """Return the source with `if TYPE_CHECKING:` made `if False:`, which compiles to nothing."""
+    if _FLAG.encode() not in source and b"__future__" not in source:
+        return source
     try:
         tree = ast.parse(source)
     except (SyntaxError, ValueError, RecursionError):  # the compiler says where
         return source
-    flags = [node for node in tree.body if ast.unparse(node) == _FLAG + " = False"]
+    short = [node for node in tree.body if isinstance(node, ast.Assign | ast.ImportFrom)]
+    flags = [node for node in short if ast.unparse(node) == _FLAG + " = False"]
     tests = [n.test for n in tree.body if isinstance(n, ast.If) and ast.unparse(n.test) == _FLAG]
     uses = [node for node in ast.walk(tree) if isinstance(node, ast.Name) and node.id == _FLAG]
     edits: list[tuple[ast.stmt | ast.expr, bytes]] = [
         (node, b"pass")
-        for node in tree.body
+        for node in short
         if ast.unparse(node) == "from __future__ import annotations"
     ]
     if len(flags) == 1:
