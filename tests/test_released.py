@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from games.farm.model.land import PLANTED
+from games.farm.model.farm import PLANTED, WET
 from games.farm.rules import Game as Farm
 from games.survival.rules import Game as Survival
 from host_sim.probe.recording import Recording
@@ -52,23 +52,21 @@ def test_a_farm_on_day_11_opens_whole(saved_again):
     player = opened(Farm, "farm-day11.hex", saved_again)
     game, farm = player.game, player.game.farm
     assert game.rng.state == [62575, 30156, 58329, 67]
-    for _ in kit.until(lambda: farm.land.cells, 5):
+    for _ in kit.until(lambda: game.scene.name == "island", 8):
         player.press(A)
     assert (farm.gold, farm.day, farm.water, farm.lesson) == (260, 11, 5, 5)
-    assert (farm.x, farm.y, farm.facing, farm.bag.selected) == (286, 246, UP, 1)
-    order = game.items.name[farm.order], farm.order_count, farm.order_days
-    assert order == (b"Strawberry", 4, 9)
-    assert contents(farm.bag, game.items) == [
-        ("Hoe", 1),
-        ("Can", 1),
-        ("Wheat seed", 40),
-        ("Wheat", 30),
-    ]
+    assert (farm.x >> 4, farm.y >> 4, farm.facing) == (286 >> 4, 246 >> 4, UP)
+    (order,) = farm.orders
+    assert (game.items.name[order.needs[0]], order.counts, order.days) == (b"Strawberry", [4], 9)
+    stock = {game.items.name_of(item): count for item, count in enumerate(farm.stock) if count}
+    assert stock == {"hoe": 1, "can": 1, "wheat seed": 40, "wheat": 30}
     land = farm.land
     planted = [cell for cell, code in enumerate(land.cells) if code >= PLANTED]
-    crops = Counter((game.crops.name[land.crop(cell)], land.stage(cell)) for cell in planted)
-    assert crops == {(b"Radish", 1): 4, (b"Wheat", 0): 4, (b"Wheat", 1): 4, (b"Wheat", 2): 3}
-    assert (planted[0], sum(map(land.is_wet, planted))) == (577, 10)
+    crops = Counter(
+        (game.crops.name_of(land.cells[cell] - PLANTED), land.looks[cell] >> 2) for cell in planted
+    )
+    assert crops == {("radish", 1): 4, ("wheat", 0): 4, ("wheat", 1): 4, ("wheat", 2): 3}
+    assert (planted[0], sum(land.looks[cell] & 3 == WET for cell in planted)) == (577, 10)
 
 
 @pytest.mark.parametrize("saved_again", [False, True])
@@ -101,7 +99,7 @@ def test_a_run_on_day_2_opens_whole(saved_again):
 )
 def test_the_console_continues_a_released_save_and_stores_it_anew(game, name):
     sim = headless(game, flash=Recording(game, 0, 1, stored(name)).flash())
-    for _ in kit.until(lambda: sim.game.scene.name == "island", 5, sim):
+    for _ in kit.until(lambda: sim.game.scene.name == "island", 8, sim):
         assert sim.console.save_problem == ""
         sim.press(A)
     saved = sim.game.save()

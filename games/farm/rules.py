@@ -3,57 +3,53 @@
 from lantern.core.rng import Random
 from lantern.core.scenes import SceneRules
 
-from .model.farm import Farm
-from .model.items import Items
+from .model.farm import SEASONS, Farm
 
 
 class Game(SceneRules):
-    SAVE_VERSION = 2
+    SAVE_VERSION = 3
+    days_tune = "sunny"  # chosen each morning
 
     def __init__(self, rng: Random, folder: str) -> None:
-        from .model.tables import read_tables
+        from .model.tables import no_items, read_tables
 
         super().__init__(rng, folder)
-        self.items = Items()
+        self.items = no_items()
         self.crops, self.start = read_tables(self, self.items)
-        self.farm = self.new_farm()
+        self.farm = Farm(self.crops, self.items, self.start)
         self.started = False  # whether there is a farm to continue
         self.go("title")
 
-    def new_farm(self) -> Farm:
-        return Farm(self.crops, self.items, self.start)
-
-    def weather(self) -> str:
-        """Return the name of today's tune, picture and words."""
-        return "rainy" if self.farm.raining else "sunny"
+    def progress(self) -> str:
+        farm = self.farm
+        year = (farm.day - 1) // (4 * self.start.days[0]) + 1
+        return "%s %d, year %d" % (SEASONS[farm.season()].decode(), farm.date(), year)
 
     def save(self) -> bytes:
         if not self.started:
             return b""
-        from .saves import SAVE, survey
+        from lantern.core.pack import pack
+        from lantern.core.record import DICE
 
-        if not self.farm.land.cells:  # its plots are still as they were saved
-            return SAVE.save(self)
-        survey(self.farm)
-        data = SAVE.save(self)
-        self.farm.plots = []
-        return data
+        from .saves import FARM, survey
 
-    def progress(self) -> str:
-        return "Day %d, %s" % (
-            self.farm.day,
-            "with the boat" if self.farm.has_boat else "%d gold" % self.farm.gold,
-        )
+        farm, plots = self.farm, self.farm.plots
+        survey(farm)
+        values = DICE.write(self.rng, self), FARM.write(farm, self)
+        farm.plots, farm.fallen = plots, []
+        return pack(values)
 
     def load(self, data: bytes, version: int) -> None:
-        from .saves import SAVE, settle
+        from lantern.core.record import DICE, Record
 
-        if version == 1:
-            from .saves_v1 import upgrade
+        from .saves import FARM, settle
 
-            data = upgrade(data, self.items)
-        SAVE.load(self, data)
-        settle(self.farm, self.start.bag[0])
+        if version < 3:
+            from .old_saves import upgrade
+
+            data = upgrade(data, version, self.items)
+        Record(("rng", DICE), ("farm", FARM)).load(self, data)
+        settle(self.farm)
         self.started = True
 
     def snapshot(self) -> object:

@@ -2,71 +2,132 @@
 
 from __future__ import annotations
 
-from lantern.core.fields import raw, row_of, whole
+from lantern.core.fields import list_of, packed, raw, row_of, whole
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP
-from lantern.core.record import DICE, Record, by_row, slots, some
+from lantern.core.record import Record, by_row, some
 
-from .model.farm import LAST_DAY, MOST_GOLD, TAUGHT, Farm
-from .model.items import NO_ITEM
-from .model.land import BURIED
-from .model.plots import Plot, plots_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
+from .model.farm import (
+    BURIED,
+    FIND,
+    LEAP,
+    MOST_GOLD,
+    PLANTED,
+    RUN,
+    SOIL,
+    TAUGHT,
+    WITHERED,
+    Farm,
+    Land,
+    Order,
+    Plot,
+)
 
 _FLAG = whole(0, 1)
-_CELL = whole(0, 1 << 20)
+_PLACE = whole(0, 1 << 20)
+_GOLD = whole(0, MOST_GOLD)
+_EACH_VILLAGER = raw(3, 3)
 
 _PLOT = Record(
     ("crop", row_of("crops")),
     ("stages", whole(1, 21)),
     ("columns", whole(1, 9999)),
-    ("house", _CELL),
+    ("house", _PLACE),
     ("cells", raw(0, 4000)),
     make=lambda game: Plot(),
 )
-_BAG = Record(("items", slots("items", ("counts", whole(1, 255)))), ("selected", whole(0, 9)))
-_FARM = Record(
-    ("gold", whole(0, MOST_GOLD)),
-    ("day", whole(1, LAST_DAY)),
+_ORDER = Record(
+    ("needs", list_of(row_of("items"), 1, 2, make=bytes)),
+    ("counts", list_of(whole(0, 999), 1, 2)),
+    ("days", whole(0, 99)),
+    make=lambda game: Order(),
+)
+FARM = Record(
+    ("gold", _GOLD),
+    ("day", whole(1, 9999)),
     ("water", whole(0, 999)),
     ("lesson", whole(0, TAUGHT)),
     ("raining", _FLAG),
     ("has_boat", _FLAG),
-    ("order", row_of("items", gone=NO_ITEM)),
-    ("order_count", whole(0, 999)),
-    ("order_days", whole(0, 99)),
-    ("x", whole(0, 1 << 20)),
-    ("y", whole(0, 1 << 20)),
+    ("x", _PLACE),
+    ("y", _PLACE),
     ("facing", whole(UP, RIGHT)),
-    ("bag", _BAG),
-    ("spare", by_row("items", whole(0, 1 << 29))),
     ("columns", whole(0, 9999)),
-    ("house", _CELL),
+    ("house", _PLACE),
     ("dug", _FLAG),
     ("plots", some(_PLOT, 255)),
+    ("orders", some(_ORDER, 3)),
+    ("stock", by_row("items", _GOLD)),
+    ("fallen", by_row("items", whole(0, 100))),
+    ("finds", list_of(_PLACE, 0, 16)),
+    ("away", _FLAG),
+    ("casts", whole(0, 99)),
+    ("today", packed(10, 1)),
+    ("built", packed(6, 1)),
+    ("love", packed(2, 5)),
+    ("ribbons", packed(4, 3)),
+    ("friendship", packed(3, 50)),
+    ("asked", _EACH_VILLAGER),
+    ("granted", _EACH_VILLAGER),
 )
-SAVE = Record(("rng", DICE), ("farm", _FARM))
+
+
+def add(plot: Plot, cell: int, look: int) -> None:
+    """Add a cell to a plot. It must lie after all the others."""
+    cells, gap = plot.cells, cell - plot.end
+    plot.end = cell + 1
+    if gap or look != plot.look:
+        looks = 4 * plot.stages
+        span = LEAP // looks
+        while gap >= span:
+            leaps = min(gap // span, 16)
+            cells.append(LEAP + leaps - 1)
+            gap -= leaps * span
+        cells.append(gap * looks + look)
+        plot.look = look
+    elif RUN <= cells[-1] < 255:
+        cells[-1] += 1
+    else:
+        cells.append(RUN)
+
+
+def _plots_of(land: Land) -> list[Plot]:
+    growth, cells, looks = land.crops.growth, land.cells, land.looks
+    plots = [
+        Plot(crop, len(growth[crop]) or 2, land.columns, land.house) for crop in range(len(growth))
+    ]
+    for cell in range(len(cells)):
+        tile = cells[cell]
+        if tile > PLANTED:
+            add(plots[tile - PLANTED], cell, looks[cell])
+        elif tile == SOIL:
+            add(plots[0], cell, looks[cell])
+        elif tile == WITHERED:
+            add(plots[0], cell, looks[cell] + 4)
+    return [plot for plot in plots if plot.cells]
 
 
 def survey(farm: Farm) -> None:
-    """Put the land into the form in which it is saved."""
+    """Put the prices and the land into the form in which they are saved."""
+    # What is in stock and fetches its full price needs no mention.
+    farm.fallen = [
+        0 if held and demand == 100 else demand for held, demand in zip(farm.stock, farm.demand)
+    ]
     land = farm.land
-    farm.columns, farm.house = land.columns, land.house
-    farm.dug, farm.plots = int(land.cells[land.chest] != BURIED), plots_of(land)
+    if not land.cells:  # its plots are still as they were saved
+        return
+    farm.columns, farm.house, farm.finds = land.columns, land.house, land.where(FIND)[:16]
+    farm.dug, farm.plots = int(land.cells[land.chest] != BURIED), _plots_of(land)
 
 
-def settle(farm: Farm, kit: Sequence[int]) -> None:
-    """Make a saved farm agree with today's tables. The `kit` stands in for a tool that is gone."""
+def settle(farm: Farm) -> None:
+    """Make a saved farm agree with today's tables. The first tools stand in for lost ones."""
     if farm.facing not in (UP, DOWN, LEFT, RIGHT):
         raise ValueError("facing is no direction")
-    items, bag = farm.items, farm.bag
-    for item in kit:
-        if not items.stacks(item):
-            owned = [tool for tool in bag.items if items.kind[tool] == items.kind[item]]
-            if not owned:
-                farm.give(item, 1)
-            elif len(owned) > 1:  # the farmer's own is back
-                bag.remove(item)
-    farm.water = min(farm.water, items.holds[farm.tool("can")])
+    for order in farm.orders:
+        if len(order.needs) != len(order.counts):
+            raise ValueError("an order must have a count for each need")
+    farm.demand, farm.fallen = farm.fallen, []
+    for item in range(1, len(farm.stock)):
+        if farm.stock[item]:
+            farm.give(item, 0)
+    farm.water = min(farm.water, farm.items.holds[farm.can])

@@ -7,6 +7,10 @@ from host_sim.deploy.contents import Files
 _FOLDERS = {".toml": "tables", ".csv": "tables", ".txt": "tables", ".bmp": "art"}
 _ROWS = "Each row is now a [Name] and its keys, in place of a list."
 _RENAMED = {
+    "games/farm/boat.bmp": "games/farm/art/ground.bmp",
+    "games/farm/rain.bmp": "games/farm/art/small.bmp",
+    "games/farm/rainy.bmp": "games/farm/art/spring_wet.bmp",
+    "games/farm/sunny.bmp": "games/farm/art/spring.bmp",
     "games/asteroids/logo.bmp": "games/asteroids/art/title.bmp",
     "games/stars/bursts.bmp": "games/stars/art/puff.bmp",
     "games/stars/satellite.bmp": "games/stars/art/wreck.bmp",
@@ -18,6 +22,10 @@ _CHANGES = {
     "games/asteroids/logo.bmp": "It is now the whole title screen.",
     "games/stars/bursts.bmp": "Its tiles are now 11x9.",
     "games/farm/start.toml": "It now begins with the line [start].",
+    "games/farm/actors.bmp": "It now has the farmer and the cow, and marks.bmp has the rest.",
+    "games/farm/ground.bmp": "It is now 128x80, with more crops and the buildings.",
+    "games/farm/items.bmp": "It now has an icon for each crop, and none for its seed.",
+    "games/farm/tiles.bmp": "It now has 64 tiles.",
     "games/survival/ground.bmp": "Its top row is now marks.bmp.",
     "games/survival/items.toml": "The canteen now has stack = 1.",
     "games/valor/goods.toml": _ROWS,

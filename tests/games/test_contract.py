@@ -28,9 +28,7 @@ GAMES = Layout().games()
 # The budgets that docs/performance.md reports as missed, and the most that each figure may be.
 KNOWN_MISSES = {
     "farm": {
-        "scroll_ms_p99": 31,
-        "transition_ms_max": 410,
-        "transition_no_save_ms_max": 345,
+        "transition_no_save_ms_max": 335,
     },
     "survival": {
         "launch_ms": 1380,

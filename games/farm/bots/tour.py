@@ -1,4 +1,4 @@
-"""The bench's worst case: every screen, and a long walk on an island planted from end to end."""
+"""The bench's worst cases, on an island planted from end to end: the late screens, and a walk."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -6,56 +6,83 @@ from functools import cache
 from host_sim.testing import Player, tap
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
 
-from ..model.farm import TAUGHT
-from ..model.land import BED, SHALLOWS, SOIL
+from ..model.farm import BARN, BOARD, COOP, JETTY, PLANTED, SHALLOWS, SOIL, TAUGHT, WET
+from ..model.night import pass_night
+from ..model.sites import put_up
 from ..rules import Game
 from .hands import Hands
 
 
 @cache
-def full_field() -> tuple[int, bytes]:
-    """Return a rich farm on a wet day, with every crop at every stage and only the chest to dig."""
+def full_farm() -> tuple[int, bytes]:
+    """Return a rich farm on the wet eve of the autumn fair, with a bridge and a boat to come.
+
+    Every tile is planted, in bands of two rows, with the season's crops young and ripe. The
+    farmer has some of every crop and good, and Tobin has one request left.
+    """
     player = Player(Game, 1)
     game: Game = player.game
     player.play(lambda game: Hands(game).start())
-    farm, land, crops = game.farm, game.farm.land, game.crops
+    farm, land, items = game.farm, game.farm.land, game.items
+    farm.gold, farm.day, farm.lesson = 500_000, 68, TAUGHT
+    for building in range(5):
+        put_up(farm, building)
+    for item, kind in enumerate(items.kind):
+        if item and kind not in ("hoe", "can", "boat") and (kind != "seed" or farm.in_season(item)):
+            farm.give(item, 20)
+    pass_night(farm, game.rng)
+    farm.raining = 1
+    farm.friendship[:], farm.asked[:], farm.granted[:] = (45, 50, 50), (3, 4, 4), (3, 4, 4)
     looks = [
-        (crop, step // 2, step % 2)
-        for crop in range(1, len(crops))
-        for step in range(2 * len(crops.growth[crop]) - 1)
+        (crop, 4 * stage + WET)
+        for crop in range(1, len(game.crops))
+        for stage in (1, len(game.crops.growth[crop]) - 1)
+        if farm.in_season(2 * crop) and not game.crops.rare[crop]
     ]
-    for cell, code in enumerate(land.cells):
-        if code <= SOIL:
-            land.plant(cell, *looks[cell * 7 % len(looks)])
-    for item in range(len(game.items)):
-        if game.items.stacks(item):
-            farm.give(item, 60)
-    farm.gold, farm.day, farm.lesson, farm.raining = 1_000_000, 120, TAUGHT, 1
+    for cell, tile in enumerate(land.cells):
+        if tile <= SOIL:
+            crop, land.looks[cell] = looks[cell // (2 * land.columns) * 7 % len(looks)]
+            land.cells[cell] = PLANTED + crop
     return game.SAVE_VERSION, game.save()
 
 
 def tour(game: Game) -> Iterator[int]:
-    hands, farm = Hands(game), game.farm
-    yield from tap(DOWN, A, A, A, DOWN, A, LEFT, RIGHT, B, DOWN)  # credits and riddle
-    yield from tap(A, DOWN, A, B, UP)  # a new game, thought better of
+    hands, items = Hands(game), game.items
     yield from hands.start()
-    cells, columns, items = farm.land.cells, farm.land.columns, game.items
-    yield from tap(B | UP, A, DOWN, A, A, UP, A, *[RIGHT] * 10, DOWN, LEFT, B)  # the bag
-    yield from tap(*[B] * 10)  # once round the hotbar
-    yield from hands.open_shop()
-    for item in range(len(items)):
-        if items.price[item] and items.kind[item] not in ("fruit", "boat"):
-            yield from hands.point_at(item)
-            yield from tap(A)
-    yield from tap(RIGHT, *[DOWN, A] * 13, B)
-    yield from hands.work([farm.land.chest], farm.tool("hoe"))
+    yield from hands.sleep()
+    yield from hands.visit(1)
+    yield from hands.choose(0)
+    yield from hands.close()
+    yield from hands.use(BOARD)
+    yield from tap(DOWN, A, UP, A)  # an order, and the fair
+    yield from hands.close()
+    yield from hands.visit(2)
+    yield from tap(A)  # a present
+    yield from hands.close()
+    yield from hands.visit(0, True)
+    yield from hands.choose(0)
+    yield from hands.close()
+    yield from hands.visit(0)
+    for item in hands.ledger().rows[:-1]:
+        yield from hands.choose(item, b"Buy")
+    yield from tap(RIGHT, *[DOWN, A] * 8)
+    yield from hands.choose(items.kind.index("boat"), b"Buy")
+    yield from hands.read()
+    yield from hands.use(JETTY)
+
+
+def round_the_farm(game: Game) -> Iterator[int]:
+    hands = Hands(game)
+    yield from tap(0, A, DOWN, DOWN, A, A, A, DOWN, A, LEFT, RIGHT, B)  # credits and riddle
+    yield from tap(UP, UP, A, B, UP)  # a new game, thought better of
+    yield from hands.start()
+    land = game.farm.land
     for _ in range(2):
-        yield from hands.pick(farm.tool("can"))
-        for column, row in ((10, 8), (28, 6), (31, 18), (26, 24), (9, 22), (22, 9)):
-            yield from hands.walk([row * columns + column], A)  # watering and reaping on the way
-            yield from hands.walk([cell for cell, code in enumerate(cells) if code == SHALLOWS])
-        yield from hands.work([cells.index(BED)])
-    yield from hands.open_shop()
-    yield from tap(RIGHT, A, LEFT)  # the order
-    yield from hands.point_at(items.kind.index("boat"))
-    yield from (A, *[0] * 5)
+        yield from hands.use(COOP)
+        yield from hands.use(BARN)
+        for column, row in ((17, 12), (28, 6), (31, 18), (26, 24), (9, 22), (4, 10)):
+            yield from hands.walk([row * land.columns + column], A)  # watering and reaping
+            yield 0
+        yield from hands.walk(land.where(SHALLOWS))
+        yield from hands.sleep()
+    yield from hands.work([land.chest])

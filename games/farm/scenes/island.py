@@ -2,22 +2,16 @@
 
 from __future__ import annotations
 
-from micropython import const
-
-from lantern.core.pad import B, Pad
+from lantern.core.pad import Pad
 from lantern.core.rules import PLAYING
 from lantern.core.scenes import Scene
 
-from ..model.farm import BUY, TAUGHT
 from ..model.farmer import Farmer
-from ..model.night import pass_night
 from ..rules import Game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-
-_NO_LESSON = const(-1)
 
 
 class Island(Scene):
@@ -25,67 +19,42 @@ class Island(Scene):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.farmer = Farmer(game, game.farm)
-        self.nights = 0  # slept since the arrival
-        self._told = TAUGHT if game.farm.lesson == TAUGHT else _NO_LESSON  # the last lesson shown
+        self.farmer = Farmer(game)
+        game.outcome = PLAYING
 
     def prepare(self) -> Iterator[tuple[int, str]]:
-        yield 0, "Rowing out to the island..."
-        from ..model.map import lay_out, read_map
-
-        farm = self.game.farm
-        for percent in read_map(farm.land, self.game.folder + "tables/"):
-            yield percent, ""
-        count, refund = lay_out(farm) if farm.columns else (0, 0)
-        farm.arrive()
-        if count:
-            self.farmer.look()
-            self.game.push("talk", "no room", b"A new map", {"count": count, "gold": refund})
-        else:
-            self.resume()
+        """Its view takes long enough to build to need a progress bar."""
+        yield 50, "Lacing up your boots..."
+        self.game.tune = self.game.days_tune
+        self.resume()
 
     def resume(self) -> None:
-        """Tell the player anything that is due."""
-        game, farm = self.game, self.game.farm
-        game.outcome, game.tune = PLAYING, game.weather()
-        self.farmer.look()
-        if farm.is_ruined():
-            game.emit("reward")
-            farm.give(farm.gift, 1)
-            farm.learn(BUY)
-            game.push("talk", "gift", b"A gift")
-        elif farm.lesson != self._told:
-            self._told = farm.lesson
-            game.push("talk", "lesson%d" % farm.lesson, b"Advice")
+        self.farmer.arrive()
 
     def step(self, pad: Pad) -> None:
-        game, farm = self.game, self.game.farm
-        if farm.bag.step(pad, game):
-            game.push("bag")
-            return
-        event = self.farmer.step(pad, not pad.held & B)
-        if event == "talk":
-            game.emit(event)
-            mood = 6 if farm.has_boat else 0 if farm.lesson == BUY else 1 + farm.day % 5
-            game.push("talk", "hello%d" % mood, b"Merchant")
-        elif event == "sleep":
-            game.emit(event)
-            self.nights += 1
-            game.wants_save = True
-            game.push("morning", pass_night(farm, game.rng))
-        elif event == "treasure":
+        game, action = self.game, self.farmer.step(pad)
+        if action == "deny":
+            game.emit(action)
+        elif action == "treasure":
             game.emit("reward")
-            farm.earn(farm.treasure)
-            game.push("talk", event, b"+%dg" % farm.treasure)
-        elif farm.lesson != self._told:
-            self.resume()
+            game.award(action)
+            game.farm.earn(game.start.treasure[0])
+            game.push("talk", action, b"+%dg" % game.start.treasure[0])
+        elif action in ("night", "voyage"):
+            game.go(action)
+        elif action == "talk":
+            game.push(action, "", self.farmer.gaze.subject)
+        elif action == "fishing":
+            game.push(action, self.farmer.gaze.target)
+        elif action:
+            game.emit("select")
+            game.push(action)
 
     def pause_entries(self) -> tuple[str, ...]:
-        return ("Bag", "Advice")
+        return ("Almanac", "Advice")
 
     def pause_choice(self, entry: str) -> None:
-        if entry == "Bag":
-            self.game.push("bag")
+        if entry == "Almanac":
+            self.game.push("book")
         else:
-            self._told = _NO_LESSON
-            self.resume()
+            self.game.push("talk", "advice", b"Advice")

@@ -1,73 +1,100 @@
-"""One side of the merchant's counter: BUY or SELL."""
+"""The merchant's counter."""
 
-from lantern.core.menu import BACK, Menu
-from lantern.core.pad import LEFT, RIGHT, A, Pad
-from lantern.core.scenes import Scene
+from __future__ import annotations
 
-from ..model import shop
-from ..rules import Game
+from ..model import market
+from .ledger import Ledger, Page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..rules import Game
 
 
-class Shop(Scene):
-    game: Game
+class Buy(Page):
+    title, hint = b"Buy", b"\a Buy"
+    empty = b"Sold out!"
+    repeats = True
 
-    def __init__(self, game: Game) -> None:
-        super().__init__(game)
-        self._turn_to(False)
+    def open(self) -> list[int]:
+        self._parts = list(self.farm.untold).count(0)  # of the boat
+        return market.for_sale(self.farm)
 
-    def _turn_to(self, selling: bool) -> None:
-        farm, names = self.game.farm, self.game.items.name
-        self.selling = selling
-        self.order = farm.order  # still listed once it is filled
-        self.wares = shop.to_sell(farm) if selling else shop.for_sale(farm)
-        self.refusal = b""
-        self._streak = 0  # trades since A went down, or 0 if holding it should do nothing
-        order = b"Order: %d " % farm.order_count + names[farm.order]
-        self.menu = Menu([order if item == shop.ORDER else names[item] for item in self.wares])
-        self._write_prices()
+    def note(self, row: int) -> bytes | int:
+        return market.cost(self.farm, row) or b"Owned"
 
-    def _write_prices(self) -> None:
-        farm = self.game.farm
-        for index in range(len(self.wares)):
-            item = self.wares[index]
-            if self.selling:
-                self.menu.note(index, shop.offer(farm, item) or b"-")
-            else:
-                self.menu.note(index, shop.cost(farm, item) or b"Owned")
-
-    def step(self, pad: Pad) -> None:
-        game = self.game
-        had_boat = game.farm.has_boat
-        if pad.pressed:
-            self.refusal = b""
-            self._streak = 1 if pad.pressed == A else 0
-        if pad.repeated & A and self._streak:
-            self._trade(self.wares[self.menu.index])
-        choice = self.menu.step(pad, game)
-        if game.farm.has_boat != had_boat:
-            game.pop()
-            game.push("ending")
-        elif choice == BACK:
-            game.pop()
-        elif pad.pressed & (LEFT | RIGHT):
-            game.emit("move")
-            self._turn_to(not self.selling)
-
-    def _trade(self, item: int) -> None:
-        game = self.game
-        if self.selling:  # the longer that A is held, the more go at a time
-            self.refusal = shop.sell(game.farm, item, 1 + self._streak // 8)
+    def describe(self, row: int) -> int:
+        items, crops = self.game.items, self.game.crops
+        kind, crop = items.kind[row], row + 1 >> 1
+        if kind == "seed":
+            nights, again = len(crops.growth[crop]) - 1, crops.again[crop]
+            self.say(
+                0, nights, b" nights, then every " if again else b" nights to grow", again or b""
+            )
+            lucky = b" or more, at " if crops.luck[crop] else b", at "
+            self.say(1, b"Gives ", crops.yield_[crop], lucky, items.price[row + 1], b"g")
+            self.say(2, b"You have ", self.farm.stock[row])
+        elif kind == "boat":
+            self.say(0, b"She needs a chart, a mast")
+            self.say(1, b"and a compass, from friends")
+            self.say(2, b"You have ", self._parts, b" of the 3")
+        elif kind in ("hoe", "can"):
+            self.say(
+                0, b"Works 3x3 tiles at once" if items.reach[row] else b"Works a tile at a time"
+            )
+            if kind == "can":
+                self.say(
+                    1, b"Waters ", items.holds[row] // self.game.start.pour[0], b" crops a fill"
+                )
         else:
-            self.refusal = shop.buy(game.farm, item)
-        repeats = game.items.stacks(item) and not self.refusal
-        self._streak = self._streak + 1 if repeats else 0
-        if self.refusal:
-            game.emit("deny")
-        elif repeats:
-            game.emit("sell" if self.selling else "buy")
-        else:
-            game.emit("reward")
-            self._write_prices()
+            self.say(0, b"Shipped in, out of season")
+            self.say(2, b"You have ", self.farm.stock[row])
+        return row
 
-    def snapshot(self) -> object:
-        return self.selling, self.menu.index
+    def choose(self, row: int, streak: int) -> bytes:
+        game, kind = self.game, self.game.items.kind[row]
+        if kind == "boat" and self._parts < 3:
+            return self.refuse(b"First help all three villagers")
+        if why := market.buy(self.farm, row):
+            return self.refuse(why)
+        if kind == "boat":
+            game.go("voyage", True)
+        game.emit("buy" if kind == "seed" else "reward")
+        return b"" if kind == "seed" else b"It is yours!"
+
+
+class Sell(Page):
+    title, hint = b"Sell", b"\a Sell"
+    empty = b"Nothing to sell yet"
+    repeats = True
+
+    def open(self) -> list[int]:
+        farm = self.farm
+        held = [item for item in range(len(farm.stock)) if farm.stock[item]]
+        seeds = [item for item in held if farm.items.kind[item] == "seed"]
+        return [item for item in held if farm.demand[item]] + seeds
+
+    def note(self, row: int) -> int:
+        return market.offer(self.farm, row)
+
+    def describe(self, row: int) -> int:
+        if demand := self.farm.demand[row]:
+            self.say(0, b"Fetches ", demand, b"% of its worth")
+            self.say(1, b"It rises again each night" if demand < 100 else b"Each sale lowers that")
+        else:
+            self.say(0, b"Seed fetches half price")
+        self.say(2, b"You have ", self.farm.stock[row])
+        return row
+
+    def choose(self, row: int, streak: int) -> bytes:
+        if not self.farm.stock[row]:
+            return self.refuse(b"You have none left")
+        # The longer that A is held, the more go at a time.
+        for _ in range(min(1 + streak // 12, 10, self.farm.stock[row])):
+            market.sell(self.farm, row)
+        self.game.emit("sell")
+        return b""
+
+
+class Shop(Ledger):
+    def __init__(self, game: Game, who: int) -> None:
+        super().__init__(game, [Buy(game, who), Sell(game, who)])

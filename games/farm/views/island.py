@@ -1,4 +1,4 @@
-"""Draws the island: the ground, and all that stands or moves on it."""
+"""Draws the island: the ground, and all that moves on it."""
 
 from displayio import Group
 from micropython import const
@@ -7,99 +7,102 @@ from lantern.core.pad import DOWN, LEFT, UP
 from lantern.gfx.sprites import Sheet
 from lantern.gfx.world import World
 
+from ..model.farm import BURIED, FIND, PLANTED, WET, WITHERED
 from ..scenes.island import Island
-from ..view import ART
+from ..view import ART, GROUND, ICONS
 from .ground import painter
-from .hud import BORDER, HintLine, Hud
-from .sheets import ACTORS, BOAT, ICONS, RAIN
+from .hud import BORDER, MARKS, HintLine, Hud
+from .scenery import Scenery
 
-# The tiles of actors.bmp. The farmer comes first: two going up, two down and three sideways.
-_MERCHANT = const(7)
-_OUTLINE = const(9)  # plain, watered, ripe
-_DUST = const(12)
-_SPLASH = const(13)
-_SPARKLE = const(14)
-_FADING = const(15)
+# The tiles of marks.bmp. In actors.bmp the farmer has two going up, two down and three sideways.
+_OUTLINE = const(0)  # plain, watered, ripe
+_DUST = const(3)
+_SPLASH = const(4)
+_SPARKLE = const(5)
+_FADING = const(6)
+_HEARTS = const(7)
 
 _JOB_TICKS = const(12)
 
 
 class IslandView:
     def __init__(self, screen: Group, scene: Island) -> None:
-        self._scene, self._farmer, self._farm = scene, scene.farmer, scene.game.farm
-        land, pieces = self._farm.land, painter(self._farm)
-        ground = Sheet(ART + "ground.bmp", 8, opaque=True)
-        self._world = world = World(screen, ground, land.columns, land.rows, pieces, border=BORDER)
-        self._outline = world.sprite(ACTORS)
-        self._boat = world.sprite(BOAT)
-        self._merchant = world.sprite(ACTORS)
-        self._figure = world.sprite(ACTORS)
-        self._burst = world.sprite(ACTORS)
+        farm = scene.game.farm
+        self._scene, self._farmer, self._farm = scene, scene.farmer, farm
+        land = farm.land
+        height = 96 if max(map(max, farm.crops.growth[1:])) >= 32 else 80
+        if GROUND.bitmap.width != 128 or GROUND.bitmap.height < height:
+            raise ValueError("%sground.bmp: it must be 128x%d" % (ART, height))
+        world = World(screen, GROUND, land.columns, land.rows, painter(farm), 8, 80, BORDER)
+        self._world = world
+        actors = Sheet(ART + "actors.bmp", 16)
+        actors.palette = ICONS.palette
+        self._outline = world.sprite(MARKS)
+        self._scenery = Scenery(world, farm, actors)
+        self._figure, self._burst = world.sprite(actors), world.sprite(MARKS)
         self._held = world.sprite(ICONS)
-        self._drops = [world.sprite(RAIN) for _ in range(3)]
-        self._hint = HintLine(screen)
-        self._hud = Hud(screen, self._farm)
-        self._top = ""  # the name of the scene that has the buttons
-        self._nights = self._job_start = self._beat = self._cell = -1
-        self._jobs = 0
-
-    def _begin_day(self) -> None:
-        self._nights = self._scene.nights
-        self._world.tint(self._world.sheet, 0xC8C8E8 if self._farm.raining else 0xFFFFFF)
-        self._world.repaint()
-        for drop in self._drops:
-            drop.hide()
-        self._hud.draw(True, False)
+        self._hint = HintLine(screen, 92)
+        self._hud = Hud(screen, farm, scene.farmer.hotbar)
+        self._job_start = self._beat = self._cell = self._built = -1
+        self._jobs, self._covered = scene.farmer.jobs, True
 
     def draw(self) -> None:
         farmer, farm = self._farmer, self._farm
-        if self._nights != self._scene.nights:
-            self._begin_day()
-        top = self._scene.game.scene.name
-        if top != self._top:
-            self._top = top
+        covered = self._scene.game.scene is not self._scene
+        if covered != self._covered or self._built < 0:
+            self._covered = covered
             self._hint.say(b"")
-            if top == "talk":
-                self._world.repaint()  # which centres the farmer, clear of the box
-        covered = top != "island"
+            self._stamp = -1
+            if sum(farm.built) != self._built:
+                self._built = sum(farm.built)
+                self._world.repaint()
+                self._scenery.find_sheds()
         # A scrolling camera has no time for all changes in one frame, so on the move they take
-        # turns: 0 for a new step or cell, 1 for the other sprites, 2 the hint and 3 the figures.
-        settled = farmer.cell == self._cell and farmer.jobs == self._jobs
-        self._cell = farmer.cell
-        at_once = not (farmer.stride and self._world.scrolling) or covered
-        turn = farmer.stride & 3 if settled else 0
-        if at_once or turn == 3:
-            self._hud.draw(False, top == "bag")
-        if not covered and (at_once or turn == 2):
-            self._hint.say(farmer.hint, farmer.subject, farmer.nights)
+        # turns through a step: its first frame is for the new cell, and its second for the hint.
+        pace = farmer.pace
+        at_once = covered or not self._world.scrolling or not farmer.walking
+        if not covered and (at_once or pace == 4):
+            self._hint.say(farmer.gaze.hint, farmer.gaze.subject, farmer.gaze.figure)
+        # This changes whenever anything that the HUD shows does.
+        stamp = (farmer.jobs & 255) << 18 | farmer.hotbar.seed << 10 | farm.water
+        if covered or (stamp != self._stamp and (at_once or pace == 1)):
+            self._stamp = stamp
+            self._hud.draw()
         x, y = farm.x, farm.y
-        self._world.follow(x, y - 4)
-        facing, stride = farm.facing, farmer.stride
+        self._world.follow(x, y)
+        facing = farm.facing
         tile, flip = 0 if facing == UP else 2, facing == LEFT
-        step = 0 if not stride or stride & 4 else 2 if stride & 8 else 1
+        step = 0 if pace < 3 else 1 + (farmer.cell + farmer.cell // farm.land.columns & 1)
         if facing > DOWN:
             tile = 4 + step
         elif step:  # the other foot is the same picture in a mirror
             tile, flip = tile + 1, step == 2
-        self._figure.place(x - 8, y - 13, tile, flip)
-        tile = 2 if farmer.action == "harvest" else 1 if farm.land.is_wet(farmer.cell) else 0
-        self._outline.place(x & ~15, y & ~15, _OUTLINE + tile)
-        if farmer.jobs != self._jobs:
-            self._start_job()
-        if at_once or turn == 1:
+        self._figure.place(x - 8, y - 11, tile, flip)
+        if farmer.cell != self._cell or farmer.jobs != self._jobs or covered:
+            self._mark_cell()
+        if at_once or pace in (0, 3):
             if self._job_start >= 0:
                 self._draw_job(farmer.ticks - self._job_start)
             if farmer.ticks >> 2 != self._beat:
                 self._beat = farmer.ticks >> 2
-                self._draw_scenery(self._beat)
+                self._scenery.draw(self._beat)
 
-    def _start_job(self) -> None:
-        farmer = self._farmer
-        columns = self._farm.land.columns
+    def _mark_cell(self) -> None:
+        farmer, land = self._farmer, self._farm.land
+        self._cell = cell = farmer.cell
+        tile = land.cells[cell]
+        if BURIED < tile < PLANTED and not FIND <= tile <= WITHERED:  # nothing to work on
+            self._outline.hide()
+        else:
+            is_wet = tile > PLANTED and land.looks[cell] & 3 == WET
+            tile = _OUTLINE + (2 if farmer.gaze.action == "harvest" else is_wet)
+            self._outline.place(cell % land.columns * 16, cell // land.columns * 16, tile)
+        if farmer.jobs == self._jobs:
+            return
         # When frames were dropped there may be an earlier job, a cell away at most.
         reach = self._farm.items.reach[farmer.job_item] if farmer.jobs == self._jobs + 1 else 2
         self._jobs, self._job_start = farmer.jobs, farmer.ticks
-        x, y = farmer.job_cell % columns, farmer.job_cell // columns
+        x, y = farmer.job_cell % land.columns, farmer.job_cell // land.columns
         for row in range(y - reach, y + reach + 1):
             for column in range(x - reach, x + reach + 1):
                 self._world.touch(column, row)
@@ -107,37 +110,23 @@ class IslandView:
     def _draw_job(self, age: int) -> None:
         """Show the tool at work beside the farmer, or the harvest over his head."""
         farmer, farm = self._farmer, self._farm
-        if age >= _JOB_TICKS or self._scene.is_covered():
+        if age >= _JOB_TICKS or self._covered:
             self._job_start = -1
             self._burst.hide()
             self._held.hide()
             return
         job, columns = farmer.job, farm.land.columns
-        tile = _SPARKLE if job == "harvest" else _SPLASH if job == "water" else _DUST
         x, y = farmer.job_cell % columns * 16, farmer.job_cell // columns * 16
+        tile = _SPLASH if job == "water" else _DUST if job in ("till", "plant") else _SPARKLE
+        if job in ("hens", "cow"):
+            tile, y = _HEARTS, y - 12 - age
         self._burst.place(x, y, tile if age < 8 else _FADING)
         icon, left = farm.items.icon[farmer.job_item], farm.facing == LEFT
-        if farmer.stride:  # a scrolling camera has few frames to spare
-            self._held.hide()
+        if farmer.walking or not 0 < farmer.job_item < farm.items.first_good:
+            self._held.hide()  # a scrolling camera has few frames to spare
         elif job == "harvest":
             self._held.place(farm.x - 8, farm.y - 20 - age // 2, icon)
         else:
             # The can's spout points left, and the hoe's blade right.
-            x, y = farm.x + (-17 if left else 1), farm.y - (8 if age > 2 else 14)
+            x, y = farm.x + (-17 if left else 1), farm.y - (6 if age > 2 else 12)
             self._held.place(x, y, icon, left != (job == "water"))
-
-    def _draw_scenery(self, beat: int) -> None:
-        """Move what needs no more than one frame in four."""
-        farm, world = self._farm, self._world
-        columns = farm.land.columns
-        x, y = farm.land.merchant % columns * 16, farm.land.merchant // columns * 16
-        self._merchant.place(x, y - 2, _MERCHANT + (beat & 14 == 2))
-        x, y = farm.land.mooring % columns * 16, farm.land.mooring // columns * 16
-        self._boat.place(x, y - 16 + (beat >> 3 & 1))
-        if farm.raining:
-            for drop in range(3):
-                # Each falls for a beat and splashes for a beat, at scattered places.
-                fall = beat + drop >> 1 & 255
-                x = world.x + drop * 52 + fall * 29 % 48
-                y = world.y + (fall * 47 + drop * 31) % 80
-                self._drops[drop].place(x, y, beat + drop & 1)

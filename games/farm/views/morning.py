@@ -11,14 +11,13 @@ from ..view import ART, PAPER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..scenes.ending import Ending
+    from ..scenes.fair import Fair
     from ..scenes.morning import Morning
+    from ..scenes.voyage import Voyage
 
 
 class MorningView:
-    WHOLE_SCREEN = True
-
-    def __init__(self, screen: Group, scene: Morning | Ending) -> None:
+    def __init__(self, screen: Group, scene: Morning | Voyage | Fair) -> None:
         picture(screen, ART + scene.picture + ".bmp", 32, 14, opaque=False)
         self._box = DialogueBox(screen, scene.dialogue, -1, PAPER, scene.heading, scene.hint)
 

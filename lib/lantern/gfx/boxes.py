@@ -73,7 +73,8 @@ class MenuBox:
                 text.write(note, edge, row, True)
             text.blank(text.write(menu.items[index], 1, row), row, edge)
         if count > text.rows:
-            text.write(b"\4", text.columns - 1, text.rows, True)  # there are other pages
+            arrow = b"\4" if self._first + text.rows < count else b"\3"  # to the other pages
+            text.write(arrow, text.columns - 1, text.rows, True)
 
 
 class DialogueBox:

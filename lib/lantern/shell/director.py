@@ -49,6 +49,8 @@ class Director:
     ) -> None:
         self.console, self.game = console, game
         self._find = find
+        # A game that has its largest art in view.py has read it by now, and needs no gap.
+        self._gap = 0 if sprites.has_outgrown_gap else _GAP
         self.layers: list[Layer] = []
         self._lowest = 0  # the first that is in sight
 
@@ -101,7 +103,7 @@ class Director:
         console.make_room(28)
         before = before or modules.present()
         try:
-            sprites.gap = [0] * (0 if pushed else _GAP // 4)
+            sprites.gap = [0] * (0 if pushed else self._gap // 4)
         except MemoryError:
             pass
         make_scene = self._find(game, "scenes", name)

@@ -37,6 +37,8 @@ def for_save(director: Director, is_last: bool) -> None:
     top = director.layers[-1]
     if is_last:
         drop(director, True)
+        rules = type(director.game).__module__
+        unload(rules[: rules.rfind(".")] + ".view")  # which may hold the largest art
         unload(__name__)  # if the save fails play goes on, so no scene may empty this module
     elif not isinstance(top.view, _Dropped):
         top.view = _Dropped(top, director.game.scene)

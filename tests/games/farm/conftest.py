@@ -5,9 +5,9 @@ import pytest
 
 from games.farm import rules
 from games.farm.bots.hands import Hands
-from games.farm.model.land import BED, SHALLOWS
+from games.farm.model.farm import PLANTED, SOIL, TAUGHT
 from host_sim.testing import Player
-from lantern.core.pad import RIGHT, A
+from lantern.core.pad import A
 
 FOLDER = Path(rules.__file__).parent
 
@@ -36,60 +36,77 @@ class Farmhand(Player):
     def start(self):
         self.do(self.hands.start())
         self.land = self.farm.land
-        self.cells, self.plot = self.land.cells, self.land.plot[0]
+        self.cells, self.plot = self.land.cells, 14 * self.land.columns + 17
         return self
 
-    def item(self, name):
-        return self.items.name.index(name.encode())
-
     def count(self, name):
-        return self.farm.bag.count(self.item(name))
+        return self.farm.stock[self.items.find(name)]
 
     def give(self, name, count=1):
-        assert self.farm.bag.add(self.item(name), count)
+        self.farm.give(self.items.find(name), count)
         return self
 
     def hint(self):
-        farmer = self.farmer
-        return (farmer.hint + farmer.subject).decode() + str(farmer.nights or "")
+        gaze = self.farmer.gaze
+        return (gaze.hint + gaze.subject).decode() + str(gaze.figure or "")
 
     def words(self):
         """Return all of the dialogue on show, without its colours."""
         codes = b" ".join(line for page in self.game.scene.dialogue.pages for line in page)
         return bytes(code - 127 if code > 127 else code for code in codes).decode()
 
-    def use(self, item, cell=None):
-        """Press A on a cell, holding the item of that name, or else the tool of that kind."""
-        item = self.farm.tool(item) or self.item(item)
-        return self.do(self.hands.work([self.plot if cell is None else cell], item))
+    def go(self, cell=None):
+        return self.do(self.hands.walk([self.plot if cell is None else cell]))
 
     def sow(self, name, cell=None):
-        return self.give(name + " seed").use("hoe", cell).use(name + " seed", cell)
+        self.give(name + " seed").go(cell)
+        if self.cells[self.farmer.cell] != SOIL:
+            self.press(A).do(self.hands.read())
+        self.farmer.arrive()
+        return self.do(self.hands.pick(self.items.find(name + " seed"))).press(A)
 
     def sleep(self):
-        return self.do(self.hands.work([self.cells.index(BED)]))
+        return self.do(self.hands.sleep())
 
-    def refill(self):
-        return self.do(
-            self.hands.walk([c for c, code in enumerate(self.cells) if code == SHALLOWS])
-        )
+    def wake(self):
+        """Sleep, and return the morning's words."""
+        words = self.go(self.land.house).press(A).run(40).words()
+        self.do(self.hands.read())
+        return words
+
+    def skip_to(self, day):
+        self.farm.day = day - 1
+        return self.sleep()
 
     def ripen(self):
         """Water and sleep until the plot is ripe, and return the nights that took."""
         nights = 0
-        while self.do(self.hands.walk([self.plot])).farmer.action != "harvest":
-            self.farm.water = self.items.holds[self.farm.tool("can")]
-            self.use("can").sleep()
+        while self.go().farmer.gaze.action != "harvest":
+            self.press(A).sleep()
             nights += 1
-            assert nights < 100, "it never ripens"
+            assert nights < 30, "it never ripens"
         return nights
 
-    def shop(self, selling=False):
-        self.do(self.hands.open_shop())
-        return self.press(RIGHT) if selling else self
+    def visit(self, who, to_give=False):
+        return self.do(self.hands.visit(who, to_give))
 
-    def trade(self, name):
-        return self.do(self.hands.point_at(self.item(name))).press(A)
+    def pick(self, row, title=b"", times=1):
+        row = self.items.find(row) if isinstance(row, str) else row
+        return self.do(self.hands.choose(row, title, times))
+
+    def close(self):
+        return self.do(self.hands.close())
+
+    def listed(self):
+        return [label.decode() for label in self.scene.menu.items]
+
+    def growing(self):
+        """Return each planted cell's crop, its stage, and how wet it is."""
+        return {
+            cell: (self.crops.name_of(tile - PLANTED), *divmod(self.land.looks[cell], 4))
+            for cell, tile in enumerate(self.cells)
+            if tile > PLANTED
+        }
 
 
 @pytest.fixture
@@ -101,7 +118,7 @@ def farmhand():
 def hand():
     """A new farm where it never rains."""
     player = Farmhand().start()
-    player.farm.rain_chance = 0
+    player.farm.start.rain, player.farm.lesson = b"\0", TAUGHT
     return player
 
 

@@ -1,56 +1,83 @@
+import re
+import shutil
+from pathlib import Path
+
 import pytest
 
-from games.farm.bot import play
-from lantern.core.pad import A, B
-from lantern.core.rules import WON
+from games.farm.model.farm import BOARD, PLANTED, SHALLOWS, SITE, SOIL
+from lantern.core.pad import A
+from lantern.core.story import Passage
 
-LEEK = """
-[leek]
-name = "Leek"
-seed = 100
-price = 90
-yield = 5
-growth = [4, 5]
-icons = [10, 11]
-"""
+FIRST = Path(__file__).parent / "first_release"
+MORE = {
+    "crops.toml": "[beet]\nseed = 100\nprice = 90\nyield = 5\ngrowth = [4, 5]\nicon = 10\n",
+    "goods.toml": '[eel]\nsource = "lake"\nprice = 10\nchance = 100\n',
+    "story.txt": "== eel_pie\nEel, please.\n== eel_pie granted\nSlippery!\n",
+}
 
 
-def test_a_crop_takes_only_a_table(farmhand, folder):
-    with (folder / "tables/crops.toml").open("a") as file:
-        file.write(LEEK)
-    hand = farmhand(folder=folder).start().shop().trade("Leek seed").press(B)
-    assert hand.do(hand.hands.read()).use("Leek seed").ripen() == 1
-    assert hand.press(A).shop(selling=True).trade("Leek").run(30, A).farm.gold == 3400 + 450
+def test_a_crop_a_fish_and_a_request_take_no_code(farmhand, folder, edit):
+    for name, text in MORE.items():
+        with (folder / "tables" / name).open("a") as file:
+            file.write(text)
+    request = '[eel_pie]\nwho = "Isbel"\nneeds = ["eel", "beet"]\ncounts = [1, 5]\n'
+    edit("requests.toml", "[prove_it]", request + "[prove_it]")
+    hand = farmhand(folder=folder).start().visit(0).pick("beet seed").close()
+    assert hand.sow("beet").ripen() == 1
+    hand.press(A).visit(2).close().do(hand.hands.walk(hand.land.where(SHALLOWS)))
+    hand.do(hand.hands.fish()).do(hand.hands.fish())
+    assert "Slippery" in hand.visit(2, True).pick(0).words()
 
 
-def test_one_crop_is_enough(farmhand, folder):
-    (folder / "tables/crops.toml").write_text(LEEK.replace("leek", "wheat"))
-    assert farmhand(folder=folder).start().sow("Leek").ripen() == 1
+def test_the_first_releases_files_still_make_a_whole_game(farmhand, folder):
+    new = farmhand().start()
+    shutil.copytree(FIRST, folder, dirs_exist_ok=True)
+    hand = farmhand(folder=folder).start()
+    old = [cell for cell, tile in enumerate(hand.cells) if tile <= SOIL]
+    assert len(old) > 300 and {new.cells[cell] for cell in old} <= {0, 1}
+    assert (hand.skip_to(11).game.tune, hand.farm.gold) == ("sunny", 3500)
+    assert hand.sow("pumpkin").cells[hand.plot] > PLANTED
+    for who in range(3):
+        hand.visit(who).close()
+    assert hand.do(hand.hands.use(SITE)).listed() == ["Well", "Hen coop", "Cow shed"]
+    assert hand.close().do(hand.hands.use(BOARD)).scene.name == "board"
+
+
+def test_every_passage_and_picture_that_may_be_asked_for_is_there(farmhand, folder):
+    game = farmhand().game
+    names = [f"{season} fair" for season in ("Spring", "Summer", "Autumn", "Winter")]
+    for who in ("Tobin", "Wren", "Isbel"):
+        names += [f"{who} is met", f"{who} after the voyage"]
+        names += [f"{who} chats {n}" for n in range(1, 13)]
+        names += [f"{who} confides {n}" for n in range(1, 6)]
+    for table, endings in (("requests", ("", " granted")), ("buildings", (" is built",))):
+        rows = re.findall(r"^\[(\w+)", (folder / f"tables/{table}.toml").read_text(), re.M)
+        names += [row + ending for row in rows for ending in endings]
+    assert all(Passage(game, name).pages() for name in names)
+    for item in range(game.items.first_good, len(game.items)):
+        assert (folder / f"art/{game.items.name_of(item)}.bmp").exists()
 
 
 @pytest.mark.parametrize(
     ("name", "old", "new", "message"),
     [
-        ("crops.toml", "seed = 1000", "seed = 1,000", r"line 13: expected the end"),
-        ("crops.toml", "seed = 1000", "seed = 9.5", r"line 13: \[wheat\] seed must be a whole"),
-        ("crops.toml", "price = 500\n", "", r"line 11: \[wheat\] price is missing"),
+        ("crops.toml", "seed = 450", "seed = 9.5", r"line 10: \[wheat\] seed must be a whole"),
+        ("crops.toml", "price = 450\n", "", r"line 9: \[wheat\] price is missing"),
         ("crops.toml", "luck", "lukc", r"\[potato\] lukc is not one of again, growth,"),
-        ("crops.toml", "5, 6]", "5, 32]", r"\[wheat\] growth must be .* 0 to 31, not 32"),
-        ("crops.toml", "[10, 11]", "[10]", r"\[wheat\] icons must be a list of 2"),
+        ("crops.toml", "5, 6]", "5, 48]", r"\[wheat\] growth must be .* 0 to 47, not 48"),
+        ("crops.toml", "icon = 11\n", "", r"\[wheat\] icon must be given"),
         ("crops.toml", "again = 2", "again = 6", r"\[strawberry\] again must be from 0 to 5"),
-        ("crops.toml", '"Wheat"', '"Winter wheat"', r"\[wheat\] name must be 1 to 10"),
-        ("crops.toml", '"Wheat"', '"Рожь"', r"\[wheat\] name has a letter that the font lacks"),
-        ("crops.toml", "[radish]\n", "", r"rows with a \[name\]"),
+        ("crops.toml", "spring autumn", "spring fall", r"\[wheat\] seasons must be some of"),
         ("items.toml", "[boat]", "[wheat]", r"\[wheat\] a save would take it for another row"),
-        ("items.toml", 'kind = "boat"', 'kind = "ship"', r"\[boat\] kind must be one of hoe, can,"),
-        ("items.toml", "wide = true", "wide = 1", r"\[wide_hoe\] wide must be true or false"),
-        ("items.toml", "icon = 1", "icon = 18", r"\[hoe\] icon must be a tile of .* 0 to 17"),
-        ("items.toml", "holds = 20\n", "", r"\[can\] holds must be given for a can"),
+        ("items.toml", "icon = 1", "icon = 24", r"\[hoe\] icon must be a tile of .* 0 to 23"),
+        ("items.toml", "holds = 60\n", "", r"\[can\] holds must be given for a can"),
+        ("goods.toml", '"lake"', '"pond"', r"\[perch\] source must be one of lake,"),
+        ("requests.toml", '"radish"', '"radsh"', r"needs must be one of the items, not 'radsh'"),
+        ("requests.toml", '"radish"', '"hoe"', r"needs must name crops and goods, not hoe"),
+        ("buildings.toml", "[2]", "[2, 1]", r"\[coop\] counts must have a number for each"),
         ("start.toml", '"hoe", ', '"can", ', r"bag must hold one hoe"),
-        ("start.toml", '"hoe", ', '"wheat", ', r"bag must hold one hoe"),
-        ("start.toml", '"hoe"', '"ho"', r"bag must be one of the items, not 'ho'"),
         ("start.toml", "wheat seed", "wheat", r"gift must name a seed"),
-        ("start.toml", "pour = 5", "pour = 25", r"line 5: \[start\] pour must be at most 20"),
+        ("start.toml", "pour = 5", "pour = 65", r"line 5: \[start\] pour must be at most 60"),
         ("ground.csv", "\n24,", "\n99,", r"line 2: column 1: '99' is not a tile"),
         ("paths.csv", "\n-1,", "\n", r"line 2: 39 columns"),
         ("things.csv", ",26,", ",-1,", r"one merchant \(tile 26\), not 0"),
@@ -80,22 +107,3 @@ def test_files_saved_by_windows_and_a_spreadsheet_read_the_same(farmhand, folder
     clean.choose("Advice")
     saved.choose("Advice")
     assert (saved.game.snapshot(), saved.words()) == (clean.game.snapshot(), clean.words())
-
-
-def days_to_the_boat(farmhand, seed):
-    hand = farmhand(seed=seed)
-    assert hand.play(play, 60_000) == WON
-    return hand.farm.day
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_the_bot_buys_the_boat_in_20_to_40_days(farmhand, seed):
-    assert 20 <= days_to_the_boat(farmhand, seed) <= 40
-
-
-@pytest.mark.slow
-def test_the_bot_does_so_on_many_seeds(farmhand):
-    days = sorted(days_to_the_boat(farmhand, seed) for seed in range(200))
-    print(f"days to the boat: {days[0]} to {days[-1]}, median {days[100]}")
-    assert days[0] >= 20
-    assert days[-1] <= 40

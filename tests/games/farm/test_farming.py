@@ -1,188 +1,166 @@
-import itertools
-
 import pytest
 
-from games.farm.model.land import BED, GRASS, PLANTED, SHALLOWS, SOIL
+from games.farm.model import farm as model
+from games.farm.model.farm import FIND, GRASS, SHALLOWS, SOIL, WITHERED
+from games.farm.model.sites import put_up
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
 
 
-def test_starts_at_home_with_gold_a_hoe_and_a_full_can(hand):
-    farm = hand.farm
-    assert (farm.land.columns, farm.land.rows) == (40, 32)
-    assert (farm.gold, farm.day, farm.water) == (3500, 1, 20)
-    assert [farm.items.name[n] for n in farm.bag.items if n] == [b"Hoe", b"Can"]
-    assert len(hand.hands.route([hand.cells.index(BED)])) == 2
+def test_a_takes_the_right_tool_for_each_step(hand):
+    hand.go(hand.plot + 5)
+    hints = [hand.hint()] + [hand.press(A).hint() for _ in range(3)]
+    assert hints == ["\a Till", "\a Sow Radish", "\a Water Radish", "\b\4 Uproot  Nights to go: 2"]
+    assert (hand.count("radish seed"), hand.farm.water) == (3, 55)
+    assert (hand.press(A).events[-1], len(hand.growing())) == ("deny", 1)
 
 
-def test_bed_lake_and_merchant_are_reached_on_foot(hand):
-    home_x, home_y = hand.farm.x, hand.farm.y
-    assert hand.refill().cells[hand.farmer.cell] == SHALLOWS
-    assert hand.farm.y > home_y + 100
-    assert hand.shop().game.scene.name == "shop"
-    assert hand.farm.x > home_x + 200
-    assert hand.press(B).sleep().farm.day == 2
+def test_the_farmer_always_comes_to_rest_in_the_middle_of_the_marked_cell(hand):
+    hand.go()
+    for ticks, way in enumerate((RIGHT, DOWN, LEFT | UP, UP, RIGHT, LEFT) * 2, 1):
+        hand.run(ticks, way).run(12)
+        row, column = divmod(hand.farmer.cell, 40)
+        assert (hand.farm.x, hand.farm.y) == (16 * column + 8, 16 * row + 8)
 
 
-def test_every_tillable_cell_has_a_way_to_it(hand):
-    for cell, code in enumerate(hand.cells):
-        if code <= SOIL:
-            assert hand.hands.route([cell])[-1] == cell
+def test_walls_and_the_sea_block_and_the_bedroom_has_no_hint(hand):
+    assert (hand.hint(), hand.run(60, UP).farm.y >> 4, hand.hint()) == ("", 8, "")
+    assert hand.go(14 * 40 + 10).run(90, DOWN | LEFT).run(9).cells[hand.farmer.cell] < 24
 
 
-def test_walls_furniture_and_deep_water_block(hand):
-    assert hand.run(60, UP).farm.y >> 4 == 8  # the north wall
-    assert hand.run(60, RIGHT).farm.x >> 4 == 15  # the shelf
-    hand.do(hand.hands.walk([20 * 40 + 16])).run(90, DOWN)
-    assert (hand.farm.y >> 4, hand.hint()) == (21, "The lake keeps your can full")
-    assert hand.do(hand.hands.walk([14 * 40 + 10])).run(90, LEFT).farm.x >> 4 == 7  # the sea
+def test_b_skips_what_is_empty(hand):
+    hand.give("potato seed").give("kale seed").go()
+    chosen = [hand.items.name[hand.press(B).farmer.hotbar.seed] for _ in range(3)]
+    assert chosen == [b"Potato", b"Kale", b"Radish"]
+    assert hand.press(B, B).hint() == "\a Sow Radish"  # as kale is out of season
+    assert hand.press(B | UP).scene.name == "book"
 
 
-def test_slides_through_a_door_that_he_only_clips(hand):
-    hand.run(8, DOWN).run(4, RIGHT)
-    assert hand.run(40, DOWN).farm.y >> 4 > 11
+def test_holding_a_goes_on_with_one_chore(hand):
+    hand.go(hand.plot + 3).run(1, A).run(18, A | RIGHT).run(1)
+    assert list(hand.cells[hand.plot + 3 : hand.plot + 8]) == [SOIL] * 4 + [GRASS]
+    hand.run(1, A).run(60, A | LEFT)
+    assert (len(hand.growing()), hand.cells[hand.plot - 1]) == (4, GRASS)
 
 
-def test_walks_in_one_direction_at_a_time(hand):
-    hand.do(hand.hands.walk([hand.plot])).run(1, RIGHT)
-    x, y = hand.farm.x, hand.farm.y
-    hand.run(5, RIGHT | DOWN)
-    assert (hand.farm.x, hand.farm.y) == (x, y + 10)
-
-
-def test_till_plant_and_water_with_a_hint_for_each_step(hand):
-    cell = hand.plot + 5
-    hand.give("Wheat seed", 2).do(hand.hands.walk([cell]))
-    assert hand.hint() == "\a Till the grass"
-    assert "needs the hoe" in hand.press(B).hint()
-    assert (hand.press(A).cells[cell], hand.events[-1]) == (GRASS, "deny")
-    assert hand.use("hoe", cell).cells[cell] == SOIL
-    assert "needs a seed" in hand.hint()
-    assert hand.press(B, B).hint() == "\a Plant Wheat seed"
-    assert hand.use("Wheat seed", cell).press(A).count("Wheat seed") == 1
-    assert "needs the can" in hand.hint()
-    assert hand.use("can", cell).press(A).farm.water == 15
-    assert hand.hint() == "Watered. Nights until ripe: 3"
-
-
-def test_an_empty_can_points_to_the_lake_which_fills_it(hand):
-    for cell in range(hand.plot, hand.plot + 5):
-        hand.sow("Wheat", cell).use("can", cell)
-    assert (hand.farm.water, hand.hint()) == (0, "Empty! Refill in the south lake")
-    assert not hand.cells[hand.plot + 4] & 1
-    assert hand.refill().farm.water == 20
-
-
-def test_a_dry_crop_waits(hand):
-    sown = hand.sow("Wheat").cells[hand.plot]
-    assert hand.sleep().sleep().cells[hand.plot] == sown
-    assert hand.use("can").sleep().use("can").hint() == "Watered. Nights until ripe: 2"
+def test_the_first_can_waters_twelve_and_the_lake_fills_it(hand):
+    for cell in range(hand.plot, hand.plot + 13):
+        hand.sow("wheat", cell).press(A)
+    assert (hand.farm.water, hand.hint()) == (0, "The can is empty: to the lake!")
+    assert hand.do(hand.hands.walk(hand.land.where(SHALLOWS))).farm.water == 60
 
 
 @pytest.mark.parametrize(
-    ("name", "nights", "counts"), [("Wheat", 3, {3}), ("Potato", 4, {3, 4}), ("Pumpkin", 6, {2})]
+    ("name", "nights", "counts"), [("radish", 2, {2}), ("wheat", 3, {3}), ("potato", 4, {3, 4})]
 )
-def test_a_crop_ripens_and_leaves_grass(hand, name, nights, counts):
+def test_a_crop_ripens_and_leaves_soil(hand, name, nights, counts):
     assert hand.sow(name).ripen() == nights
-    assert hand.sleep().use("can").count(name) in counts
-    assert hand.cells[hand.plot] == GRASS
+    assert hand.sleep().sleep().sleep().sleep().go().press(A).count(name) in counts
+    assert (hand.cells[hand.plot], hand.medals) == (SOIL, ["harvest"])
 
 
-def test_potatoes_sometimes_give_a_fourth(hand):
-    ripe = hand.land.code_for(hand.crops.find("potato"), 4, 0)
-    hand.do(hand.hands.walk([hand.plot]))
-    yields = set()
-    for _ in range(20):
-        hand.cells[hand.plot], before = ripe, hand.count("Potato")
-        yields.add(hand.press(A).count("Potato") - before)
-    assert yields == {3, 4}
+def test_strawberries_bear_again_while_in_season(hand):
+    assert (hand.sow("strawberry").ripen(), hand.press(A).ripen()) == (5, 2)
+    assert (hand.skip_to(21).go().press(A).count("strawberry"), hand.growing()) == (8, {})
 
 
-def test_strawberries_bear_again(hand):
-    assert hand.sow("Strawberry").ripen() == 5
-    assert hand.press(A).ripen() == 2
-    assert hand.press(A).count("Strawberry") == 8
+def test_a_dry_crop_wilts_says_so_and_then_dies(hand):
+    hand.sow("wheat").sow("wheat", hand.plot + 1)
+    assert "Wilting, for want of water: 2" in hand.wake()
+    assert hand.sleep().go().hint() == "\a Water Wilting!"
+    assert "Died of thirst: 1" in hand.press(A).wake()
+    assert hand.growing() == {hand.plot: ("wheat", 1, model.DRY)}
+    assert hand.cells[hand.plot + 1] == WITHERED
+    assert hand.go(hand.plot + 1).press(A).cells[hand.plot + 1] == SOIL
 
 
-def test_a_harvest_into_a_full_bag_is_kept_until_there_is_room(hand):
-    hand.sow("Wheat").ripen()
-    hand.give("Wheat", 98).give("Radish", 99 * 17).press(A)
-    assert hand.count("Wheat") == 99
-    gold = hand.farm.gold
-    hand.shop(selling=True).trade("Wheat").run(400, A)
-    assert (hand.count("Wheat"), hand.farm.gold - gold) == (0, 101 * 500)
-
-
-def test_holding_a_works_each_new_cell_once(hand):
-    hand.do(hand.hands.walk([hand.plot + 3])).run(24, A | RIGHT)
-    assert list(hand.cells[hand.plot + 3 : hand.plot + 8]) == [SOIL] * 4 + [GRASS]
+def test_any_plant_can_be_uprooted(hand):
+    assert hand.sow("strawberry").press(B | DOWN).run(9).cells[hand.plot] == SOIL
+    assert hand.farmer.cell == hand.plot
 
 
 def test_rain_waters_what_grows_and_what_is_sown_that_day(hand):
-    hand.sow("Wheat").use("can")
-    hand.farm.lesson, hand.farm.rain_chance = 5, 100
-    assert hand.sleep().sow("Potato", hand.plot + 1).hint() == "Watered. Nights until ripe: 4"
-    hand.sleep().sleep().do(hand.hands.walk([hand.plot]))
-    assert (hand.hint(), hand.game.tune) == ("\a Harvest Wheat", "rainy")
+    hand.sow("wheat").farm.start.rain = b"\x64"
+    assert "Showers" in hand.wake()
+    hand.sow("potato", hand.plot + 5)
+    assert [state for *_, state in hand.growing().values()] == [model.WET] * 2
 
 
-def test_it_rains_on_some_days(farmhand):
-    hand = farmhand().start()
-    hand.farm.lesson = 5
-    assert 10 <= sum(hand.sleep().farm.raining for _ in range(100)) <= 30
+def test_each_season_has_its_own_tune_picture_and_seed(hand):
+    seen = []
+    for day in (2, 11, 21, 31, 41):
+        hand.skip_to(day)
+        seen.append((hand.game.tune, *[n for n in hand.visit(0).listed() if "seed" in n]))
+        hand.close()
+    assert len({row[0] for row in seen}) == len({row[1:] for row in seen}) == 4
+    assert len({name for row in seen for name in row[1:]}) == 12
+    assert hand.progress == "Spring 1, year 2"
 
 
-def test_no_crop_is_worse_than_another_on_every_measure(hand):
-    def measures(crop):
-        seed, stages = crops.seed[crop], len(crops.growth[crop])
-        takings = (crops.yield_[crop] + crops.luck[crop] / 100) * crops.price[crop]
-        gain = (takings - (0 if crops.again[crop] else seed)) / (crops.again[crop] or stages - 1)
-        return (-seed, -stages, gain, gain / seed)
-
-    crops = hand.crops
-    assert len(crops) > 5
-    for one, other in itertools.permutations(range(1, len(crops)), 2):
-        assert any(a > b for a, b in zip(measures(one), measures(other)))
+def test_the_well_the_sprinklers_and_the_greenhouse_each_spare_a_chore(hand):
+    under_glass, far = 10 * 40 + 4, hand.plot + 4 * 40
+    assert hand.hands.route([under_glass]) == []
+    for kind in (0, 3, 4):
+        put_up(hand.farm, kind)
+    hand.sow("wheat").sow("wheat", far).sow("leek", under_glass).farm.water = 0
+    states = {cell: crop[1:] for cell, crop in hand.sleep().sleep().growing().items()}
+    assert states == {hand.plot: (1, 1), under_glass: (1, 1), far: (0, model.PARCHED)}
+    assert hand.farm.water == 60
 
 
-def test_b_works_the_hotbar_and_opens_the_bag(hand):
-    bag, x = hand.farm.bag, hand.farm.x
-    assert hand.press(B).farm.bag.selected == 1
-    hand.run(1, B).run(1, B | LEFT).run(1, B).run(1, B | LEFT).run(1)
-    assert (bag.selected, hand.farm.x) == (9, x)
-    assert hand.press(B | UP).game.scene.name == "bag"
-    hand.press(RIGHT, A, DOWN, A, B)
-    assert (hand.game.scene.name, bag.items[10]) == ("island", hand.item("Hoe"))
-    assert hand.choose("Bag").game.scene.name == "bag"
+def test_the_bridge_leads_to_apples_once_a_day(hand):
+    assert hand.hands.route(hand.land.where(model.APPLES)) == []
+    put_up(hand.farm, 5)
+    assert hand.do(hand.hands.use(model.APPLES)).press(A, A).count("apple") == 2
+    assert hand.sleep().do(hand.hands.use(model.APPLES)).count("apple") == 4
 
 
-def test_the_first_day_leads_through_each_step(farmhand):
-    hand = farmhand().press(A, A).run(5).press(A)
-    assert "buy some seed" in hand.words()
-    hand.start().shop().trade("Wheat seed").press(B)
-    assert "Now till" in hand.words()
-    hand.do(hand.hands.read()).do(hand.hands.walk([hand.plot + 5]))
-    for item, words in (("Hoe", "plant it"), ("Wheat seed", "need water"), ("Can", "sleep")):
-        assert words in hand.do(hand.hands.pick(hand.item(item))).press(A).words()
-        hand.do(hand.hands.read())
-    hand.do(hand.hands.walk([hand.cells.index(BED)])).press(A, A)
-    assert "refill in the lake" in hand.words()
-    assert hand.cells[hand.plot + 5] > PLANTED
+def test_animals_answer_to_care(hand):
+    put_up(hand.farm, 1)
+    put_up(hand.farm, 2)
+    eggs = []
+    for _ in range(5):
+        hand.do(hand.hands.use(model.COOP)).press(A).do(hand.hands.use(model.BARN)).sleep()
+        eggs.append(hand.count("egg") - sum(eggs))
+    assert (eggs, hand.count("milk"), hand.medals) == ([1, 2, 2, 3, 3], 8, ["love"])
+    assert list(hand.sleep().sleep().farm.love) == [3, 3]
+
+
+def test_things_wash_up_each_night(hand):
+    before = len(hand.sleep().land.where(FIND))
+    hand.do(hand.hands.use(FIND))
+    assert sum(map(hand.count, ("shell", "driftwood", "sea_glass"))) == 1
+    assert (before, len(hand.land.where(FIND))) == (4, 3)
+
+
+def test_fishing_needs_a_rod_and_gives_three_fish_of_the_season(hand):
+    lake = hand.land.where(SHALLOWS)
+    assert "Isbel" in hand.do(hand.hands.walk(lake)).hint()
+    hand.visit(2).close().skip_to(11).do(hand.hands.walk(lake))
+    for _ in range(3):
+        hand.do(hand.hands.fish())
+    assert (hand.count("perch") + hand.count("carp"), hand.hint()) == (3, "No more will bite today")
+
+
+def test_tapping_wildly_loses_the_fish(hand):
+    hand.visit(2).close().do(hand.hands.walk(hand.land.where(SHALLOWS))).press(A)
+    while hand.scene.state == 0:
+        hand.run(1)
+    assert hand.press(*[A] * 5).scene.state == 4
+    assert (hand.farm.casts, any(hand.farm.demand)) == (2, False)
+
+
+def test_a_farmer_with_nothing_can_start_again_in_any_season(hand):
+    for day in (5, 15, 25, 35):
+        hand.farm.gold, hand.farm.day, hand.farm.stock[:] = 0, day, [0] * len(hand.items)
+        assert "free seeds" in hand.wake()
+        assert hand.go().hint().startswith("\a Sow")
+    assert "free seeds" not in hand.wake()
 
 
 def test_the_riddle_deciphers_and_leads_to_gold_once(farmhand):
-    hand = farmhand().press(UP, A)
+    hand = farmhand().press(A, UP, UP, A)
     assert "RINGS" not in hand.words()
     assert "DIG AT MY FOOT" in hand.press(*[LEFT] * 7).words()
-    hand.press(B, DOWN).start()
-    chest = hand.farm.land.chest
-    assert hand.cells[chest - 40] == 37  # a tree
-    assert hand.use("hoe", chest).farm.gold == 8500
-    hand.sow("Radish", chest)
-    hand.plot = chest
-    hand.ripen()
-    assert hand.press(A).use("hoe").farm.gold == 8500
-
-
-def test_one_dry_seed_of_the_first_crop_counts_as_a_crop(hand):
-    assert not hand.use("hoe").land.has_crops()
-    assert hand.sow("Radish").land.has_crops()
+    chest = hand.press(B, DOWN, DOWN).start().land.chest
+    assert hand.sow("radish", chest).press(B | DOWN).farm.gold == 7500
+    assert hand.medals == ["treasure"]

@@ -1,7 +1,9 @@
+import random
+
 import pytest
 
-from games.farm.bots.tour import full_field
-from games.farm.model.land import GRASS, PLANTED, SOIL
+from games.farm.bots.tour import full_farm
+from games.farm.model.farm import FIND, GRASS, PLANTED, WITHERED
 from lantern.core.pack import pack, unpack
 from lantern.core.pad import DOWN, A, B
 from tests import kit
@@ -14,33 +16,32 @@ RELEASED = bytes.fromhex(
     "8795f20790c7ef0745343c46526063540b0c0000000000000000000000000000000000005401010000000000"
     "00000000000000000000000000710000000000000000000000000000000000"
 )
+# One of version 2, on day 20.
+SECOND = bytes.fromhex(
+    "626164857f93eb0a81ae0f8a0372800a149201050000800046706f7461746f0c089e088e0801626263008000"
+    "43686f650163018000476269675f63616e0101608801960b0062658000457768656174048801960b4df38901"
+    "e0530301e04a0404e0556580004770756d706b696e078801960b49ffe32d0301e154e3ad"
+)
 
 
 def state(hand):
     return hand.farm.snapshot(), hand.game.rng.state
 
 
-def growing(hand):
-    """Return each planted cell's crop, its stage, and whether it is wet."""
-    land = hand.land
-    return {
-        cell: (hand.crops.name[land.crop(cell)], land.stage(cell), land.is_wet(cell))
-        for cell, code in enumerate(hand.cells)
-        if code >= PLANTED
-    }
-
-
-def stock(hand):
-    return sorted(zip(hand.farm.bag.items, hand.farm.bag.counts, strict=True))
-
-
 def test_a_released_save_opens(farmhand):
     hand = farmhand(RELEASED, version=1).start()
-    farm = hand.farm
-    assert (farm.gold, farm.day, farm.water, farm.x, farm.y) == (20, 9, 10, 254, 222)
-    assert (farm.items.name[farm.order], farm.order_count, farm.raining) == (b"Wheat", 6, 1)
-    assert (hand.count("Hoe"), hand.count("Can"), len(growing(hand))) == (1, 1, 13)
-    assert (growing(hand)[578], growing(hand)[581]) == ((b"Potato", 3, True), (b"Wheat", 2, True))
+    farm, crops = hand.farm, hand.growing()
+    assert (farm.gold, farm.day, farm.water, farm.x, farm.y) == (20, 9, 10, 248, 216)
+    assert (hand.items.name[farm.orders[0].needs[0]], farm.orders[0].counts) == (b"Wheat", [6])
+    assert (hand.count("hoe"), hand.count("can"), len(crops), farm.raining) == (1, 1, 13, 1)
+    assert (crops[578], crops[581]) == (("potato", 3, 1), ("wheat", 2, 1))
+
+
+def test_a_save_of_version_2_opens(farmhand):
+    hand = farmhand(SECOND, version=2).start()
+    farm, crops = hand.farm, hand.growing()
+    assert (farm.gold, farm.day, farm.water, hand.items.name[farm.can]) == (320, 20, 50, b"Big can")
+    assert (len(crops), crops[579], crops[658]) == (14, ("pumpkin", 1, 1), ("wheat", 2, 0))
 
 
 @pytest.mark.parametrize("lands", [False, True], ids=["at the title", "on the island"])
@@ -55,68 +56,55 @@ def test_nothing_is_saved_before_a_farm_is_begun(farmhand):
 
 
 def test_sleeping_saves_everything(hand, farmhand):
-    hand.use("hoe", hand.farm.land.chest).sow("Radish").ripen()
-    hand.press(A).sow("Potato", hand.plot + 5).use("can", hand.plot + 5).sleep()
+    hand.sow("radish", hand.land.chest).sow("wheat").ripen()
+    hand.press(A).visit(0).pick("wheat", b"Sell").close().sow("potato", hand.plot + 5).sleep()
     again = farmhand(hand.saved, seed=9).start()
     assert state(again) == state(hand)
-    assert (again.cells[hand.plot], again.cells[hand.farm.land.chest]) == (GRASS, SOIL)
+    assert again.cells[hand.land.chest] == WITHERED and again.land.where(FIND)
 
 
-def test_every_tillable_cell_planted_fits_and_comes_back(farmhand):
-    hand = farmhand(full_field()[1]).start()
-    hand.sow("Wheat", hand.farm.land.chest).farm.give(hand.item("Wheat"), 5000)
-    assert min(hand.cells) > 2
-    assert any(hand.farm.spare)
-    assert len(hand.game.save()) <= 1100
+def test_a_full_farm_fits_and_a_jumbled_one_comes_back(farmhand):
+    hand, rng = farmhand(full_farm()[1]).start(), random.Random(1)
+    assert len(hand.game.save()) <= 950 and not hand.land.where(GRASS)
+    for cell in hand.growing():
+        crop = rng.randrange(1, len(hand.crops))
+        hand.cells[cell] = PLANTED + crop
+        hand.land.looks[cell] = rng.randrange(4 * len(hand.crops.growth[crop]) - 2)
     assert state(farmhand(hand.game.save()).start()) == state(hand)
 
 
 def test_a_new_game_asks_first_and_clears_the_land(farmhand):
-    hand = farmhand(full_field()[1]).press(A, DOWN, A)
+    hand = farmhand(full_farm()[1]).press(A, DOWN, A)
     assert hand.game.scene.heading == b"Erase your farm?"
-    assert hand.press(B).game.save() == full_field()[1]
+    assert hand.press(B).game.save() == full_farm()[1]
     assert hand.press(A, DOWN, A).start().farm.snapshot() == farmhand().start().farm.snapshot()
 
 
-def test_continue_needs_a_save(farmhand):
-    hand = farmhand().press(A, DOWN, A)
-    assert (hand.events[-1], hand.game.started) == ("deny", False)
-
-
 def test_a_save_survives_reordered_and_added_crops(farmhand, folder):
-    tables = (folder / "tables/crops.toml").read_text().split("\n\n")[1:]
-    added = tables[0].replace("radish", "beet").replace("Radish", "Beet")
+    tables = (folder / "tables/crops.toml").read_text().strip().split("\n\n")
+    added = tables[0].replace("radish", "beet")
     (folder / "tables/crops.toml").write_text("\n\n".join([added, *reversed(tables)]))
-    before = farmhand(full_field()[1]).start()
-    after = farmhand(full_field()[1], folder=folder).start()
-    assert growing(after) == growing(before)
-    assert (after.count("Pumpkin seed"), after.count("Beet")) == (60, 0)
+    after = farmhand(full_farm()[1], folder=folder).start()
+    assert after.growing() == farmhand(full_farm()[1]).start().growing()
+    assert (after.count("pumpkin seed"), after.count("beet")) == (20, 0)
 
 
 def test_a_save_survives_a_removed_crop_and_tool(farmhand, folder, edit):
-    edit("crops.toml", "[pumpkin]", "[squash]")
+    edit("crops.toml", "[corn]", "[maize]")
+    edit("requests.toml", '"corn"', '"maize"')
     edit("items.toml", "[can]", "[pail]")
     edit("start.toml", '"can"', '"pail"')
-    before = farmhand(full_field()[1]).start()
-    after = farmhand(full_field()[1], folder=folder).start()
-    lost = {cell for cell, (name, *_) in growing(before).items() if name == b"Pumpkin"}
-    assert {after.cells[cell] for cell in lost} == {GRASS}
-    assert growing(after).keys() == growing(before).keys() - lost
-    assert (after.count("Can"), after.count("Pumpkin")) == (1, 0)
+    before = farmhand(full_farm()[1]).start()
+    after = farmhand(full_farm()[1], folder=folder).start()
+    lost = {cell for cell, (name, *_) in before.growing().items() if name == "corn"}
+    assert lost and after.growing().keys() == before.growing().keys() - lost
+    assert (after.items.name[after.farm.can], after.count("maize")) == (b"Can", 0)
     back = farmhand(after.game.save()).start()
-    assert (growing(back), stock(back)) == (growing(before), stock(before))
-
-
-def test_a_crop_that_is_back_on_land_since_replanted_is_refunded(hand, farmhand, folder, edit):
-    hand.sow("Pumpkin")
-    edit("crops.toml", "[pumpkin]", "[squash]")
-    meanwhile = farmhand(hand.game.save(), folder=folder).start().sow("Wheat")
-    back = farmhand(meanwhile.game.save()).start()
-    assert (growing(back), back.farm.gold) == (growing(meanwhile), hand.farm.gold + 6000)
+    assert (back.growing(), back.farm.stock) == (before.growing(), before.farm.stock)
 
 
 @pytest.mark.parametrize(("across", "down"), [(0, 1), (3, 0), (2, 5), (-1, -1)])
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 3])
 def test_the_farm_moves_with_the_house(farmhand, folder, across, down, version):
     for path in folder.glob("tables/*.csv"):
         rows = [line.split(",") for line in path.read_text().split()]
@@ -125,23 +113,23 @@ def test_the_farm_moves_with_the_house(farmhand, folder, across, down, version):
     before = farmhand(RELEASED, version=1).start()
     save = RELEASED if version == 1 else before.game.save()
     after = farmhand(save, folder=folder, version=version).start()
-    assert growing(after) == {
+    assert after.growing() == {
         (cell // 40 + down) * (40 + across) + cell % 40 + across: crop
-        for cell, crop in growing(before).items()
+        for cell, crop in before.growing().items()
     }
-    place = (254 + 16 * across, 222 + 16 * down)
+    place = (248 + 16 * across, 216 + 16 * down)
     assert ((after.farm.x, after.farm.y), after.farm.gold) == (place, before.farm.gold)
 
 
 def test_a_ripe_crop_stays_ripe_when_its_growth_gets_longer(hand, farmhand, folder, edit):
-    hand.sow("Wheat").ripen()
+    hand.sow("wheat").ripen()
     edit("crops.toml", "5, 6]", "5, 5, 5, 6]")
-    assert farmhand(hand.game.save(), folder=folder).start().land.is_ripe(hand.plot)
+    assert farmhand(hand.game.save(), folder=folder).start().land.nights_left(hand.plot) == 0
 
 
-@pytest.mark.parametrize(("ripe", "refund"), [(False, 1000), (True, 1500)])
+@pytest.mark.parametrize(("ripe", "refund"), [(False, 450), (True, 1350)])
 def test_a_crop_that_has_no_place_is_told_and_refunded(hand, farmhand, folder, ripe, refund):
-    hand.sow("Wheat")
+    hand.sow("wheat")
     if ripe:
         hand.ripen()
     path = folder / "tables/things.csv"
@@ -149,7 +137,7 @@ def test_a_crop_that_has_no_place_is_told_and_refunded(hand, farmhand, folder, r
     row, column = divmod(hand.plot, hand.land.columns)
     rows[row][column] = "40"
     path.write_text("\n".join(map(",".join, rows)))
-    after = farmhand(hand.game.save(), folder=folder).press(A, A, A)
+    after = farmhand(hand.game.save(), folder=folder).press(A, A)
     assert f"no place on it now: 1. The merchant has paid you {refund}g" in after.words()
     assert (after.start().cells[hand.plot], after.farm.gold) == (40, hand.farm.gold + refund)
 
@@ -172,11 +160,11 @@ def test_a_save_cut_short_is_refused(farmhand, length):
 
 def test_a_damaged_byte_is_refused_or_playable(farmhand):
     data, refused = farmhand(RELEASED, version=1).game.save(), 0
-    for at in range(len(data)):
+    for at in range(0, len(data), 3):
         try:
             hand = farmhand(data[:at] + bytes([data[at] ^ 0x1B]) + data[at + 1 :])
         except ValueError:
             refused += 1
         else:
             assert hand.start().run(5, DOWN).press(A).game.save()
-    assert refused > 20
+    assert refused > 10

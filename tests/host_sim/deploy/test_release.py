@@ -60,8 +60,9 @@ def test_every_edit_is_named_and_is_in_use_or_backed_up_with_what_to_do(released
             assert "tables/story.txt. It has all of the game's text" in note
     assert [path for path in EDITED if EDITED[path] not in notes[path]] == []
 
+    (released / "games/farm/tables/crops.toml").write_bytes(edits["games/farm/crops.toml"])
     sim = kit.start(released, "farm")
-    assert sim.errors == [] and b"Turnip" in list(sim.game.crops.name)
+    assert sim.errors == [] and b"Turnip" in list(sim.game.items.name)
     assert "your games/farm/tables/crops.toml stays" in deploy(capsys, released)
 
 
@@ -72,5 +73,5 @@ def test_in_a_copy_made_by_hand_an_edit_stays_and_is_named(released, capsys):
     out = deploy(capsys, released)
     assert "games/farm/crops.toml stays, but is no longer read. Make your changes again" in out
     assert "9.bmp stays, but is no longer read. Move it to games/valor/art/heroes/" in out
-    assert "ground.csv" not in out and (released / "games/farm/crops.toml").read_text() == "# mine"
+    assert "title.bmp" not in out and (released / "games/farm/crops.toml").read_text() == "# mine"
     assert kit.start(released, "valor").errors == []

@@ -89,7 +89,7 @@ def test_no_picture_becomes_a_letter_in_the_accent_colour(drive):
 def test_a_long_menu_turns_pages(drive):
     first = "m = Menu('abcde'); m.note(3, 250); box = boxes.MenuBox(screen, m, 0, 0, 8, 3)"
     pages = [kit.words(sim) for sim in draw(drive, first, "m.index = 4; box.draw()")]
-    assert pages == ["▶ a b c ↓", "▶ d 250 e ↓"]
+    assert pages == ["▶ a b c ↓", "▶ d 250 e ↑"]
 
 
 def resaved(bits, top_down, header):

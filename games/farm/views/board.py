@@ -1,0 +1,5 @@
+"""Draws the board."""
+
+from .ledger import LedgerView
+
+BoardView = LedgerView

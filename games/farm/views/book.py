@@ -1,0 +1,5 @@
+"""Draws the almanac."""
+
+from .ledger import LedgerView
+
+BookView = LedgerView

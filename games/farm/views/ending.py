@@ -1,5 +1,0 @@
-"""Draws the ending."""
-
-from .morning import MorningView
-
-EndingView = MorningView

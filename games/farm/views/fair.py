@@ -1,0 +1,5 @@
+"""Draws the fair."""
+
+from .morning import MorningView
+
+FairView = MorningView

@@ -1,0 +1,5 @@
+"""Draws the choice of a present."""
+
+from .ledger import LedgerView
+
+GiftsView = LedgerView

@@ -1,0 +1,5 @@
+"""Draws Wren's plans."""
+
+from .ledger import LedgerView
+
+PlansView = LedgerView

@@ -1,0 +1,5 @@
+"""Draws a crossing."""
+
+from .morning import MorningView
+
+VoyageView = MorningView

@@ -1,0 +1,56 @@
+"""The bots' proof that the year is worth playing."""
+
+from itertools import pairwise
+
+import pytest
+
+from games.farm.bots.habits import Careful, OneCrop, Sleeper
+from lantern.core import toml
+from lantern.core.rules import WON
+from tests.games.farm.conftest import FOLDER
+
+
+def play(farmhand, habit, seed, days=100):
+    """Return the player at the end, and the days on which it first had, built or did something."""
+    hand, seen, news, day = farmhand(seed=seed), set(), [], 1
+    farm = hand.farm
+    for held in habit(hand.game).play():
+        hand.run(1, held)
+        if farm.day != day:
+            now = {("had", item) for item, demand in enumerate(farm.demand) if demand}
+            now |= {("tool", farm.hoe), ("tool", farm.can)}
+            for name in ("built", "granted", "ribbons"):
+                now |= {(name, *entry) for entry in enumerate(getattr(farm, name))}
+            news += [day] * bool(now - seen)
+            seen, day = seen | now, farm.day
+        if hand.game.outcome == WON or day > days:
+            break
+    return hand, news
+
+
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 10))]
+)
+def test_care_wins_one_crop_is_slower_and_sleep_gets_nowhere(farmhand, seed):
+    careful, news = play(farmhand, Careful, seed)
+    days = careful.farm.day
+    assert careful.game.outcome == WON and 35 <= days <= 45
+    assert max(after - before for before, after in pairwise([0, *news, days])) <= 3
+    assert {"boat", "built", "friend", "ribbon"} <= set(careful.medals)
+    plain = play(farmhand, OneCrop, seed)[0]
+    assert plain.farm.day >= days + (7 if seed == 0 else 3)  # the dice may be kind to it
+    sleeper = play(farmhand, Sleeper, seed, 5 * days)[0]
+    assert not sleeper.farm.has_boat and sleeper.farm.gold < 50_000
+    print(seed, days, careful.ticks, plain.farm.day, sleeper.farm.gold)
+
+
+def sixtieths(voice):
+    _, step, *notes = (voice if isinstance(voice, str) else " ".join(voice)).split()
+    return int(step) * sum(int(note.partition(":")[2] or 1) for note in notes)
+
+
+def test_each_seasons_tune_lasts_a_minute_in_three_voices():
+    tunes = toml.read(str(FOLDER / "sounds.toml"))
+    for name in ("sunny", "summer", "autumn", "winter"):
+        lead, *others = map(sixtieths, tunes[name].values())
+        assert lead >= 3570 and [lead % length for length in others] == [0, 0], name
