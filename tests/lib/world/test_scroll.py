@@ -171,6 +171,21 @@ def test_large_sprites_cross_every_edge_of_a_resting_view(meadow, steps):
     assert shown(sim.run(1)) == expected(sim)
 
 
+@pytest.mark.parametrize("width", [5, 12, 20])
+def test_sprites_of_any_width_leave_by_either_side_at_every_offset(tmp_path, width):
+    meadow = make_meadow(tmp_path / "meadow")
+    write_bmp(meadow / "odd.bmp", 120, 8, lambda x, y: (x + y) % 16)
+    sim = start(meadow)
+    world = sim.game.view.world
+    do(sim, lambda: world.sprite(type(world.sheet)("/games/meadow/odd.bmp", width, 8)))
+    sprite = sim.run(1).game.view.world.sprites[-1]
+    for shift, beyond in itertools.product(range(8), (-1, 0, 1, 7)):
+        sim.game.x = 280 + shift
+        for x in (-width - beyond, 160 + beyond):
+            sprite.place(200 + shift + x, world.y + 20, 1, shift & 1)
+            assert shown(sim.run(1)) == expected(sim) and sim.errors == []
+
+
 @pytest.mark.parametrize("opening", [(START,), (B, B | UP)], ids=["pause", "bag"])
 def test_a_popup_opens_and_closes_with_no_stale_pixel(meadow, opening):
     sim = start(meadow).run(21, RIGHT | DOWN)

@@ -112,7 +112,7 @@ class Cache:
         width, height = sheet.width, sheet.height
         colors, rows = self._sheets[sheet], height + 7 >> 3
         left = -x & ~7 if x < 0 else 0
-        while left < width and x + left < 8:
+        while left < width and -width < x < 8 - left:
             key = colors[16] + (look * (width + 7 >> 3) + (left >> 3)) * rows
             for row in range(rows):
                 slot = self.slot_of[key + row]
