@@ -7,9 +7,8 @@ from lantern.gfx.sprites import set_tile
 from lantern.gfx.text import Text
 
 from ..scenes.craft import Craft
-from ..view import COLORS
+from ..view import COLORS, ICONS
 from .backpack import TabView
-from .hud import ICONS
 
 
 class CraftView(TabView):

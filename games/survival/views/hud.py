@@ -8,9 +8,8 @@ from lantern.gfx.sprites import Sheet, set_tile
 
 from ..model.creatures import Creature
 from ..model.run import Run
-from ..view import ART, COLORS
+from ..view import ART, COLORS, ICONS
 
-ICONS = Sheet(ART + "items.bmp", 16, 12)
 MARKS = Sheet(ART + "marks.bmp", 8)
 _STRIPES = Sheet(ART + "bars.bmp", 1, 8)
 MARKS.palette = _STRIPES.palette = ICONS.palette  # all the sheets have the same colours

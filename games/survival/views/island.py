@@ -11,7 +11,7 @@ from ..model.items import FLIGHT
 from ..model.land import COLUMNS, DX, DY, ROWS, SOUTH, WEST
 from ..model.run import LITTER, OUTLASTED
 from ..scenes.island import Island
-from ..view import ART, BORDER, LYING, STANDING, art_of
+from ..view import ACTORS, ART, BORDER, GROUND, ICONS, LYING, STANDING, art_of
 from . import hud
 from .ground import painter
 from .status import Status
@@ -25,15 +25,14 @@ class IslandView:
     def __init__(self, screen: Group, scene: Island) -> None:
         self._scene, self._run = scene, scene.run
         run = scene.run
-        self._ground = Sheet(ART + "ground.bmp", 8, opaque=True)
-        actors = Sheet(ART + "actors.bmp", 16)
+        GROUND.replace(ART + "ground.bmp")  # in daylight
         person = Sheet(art_of(run.kinds.name[run.hero.kind]), 16)
-        actors.palette = person.palette = hud.ICONS.palette
+        ACTORS.palette = person.palette = ICONS.palette
         pieces = painter(run.land.cells)
-        self._world = world = World(screen, self._ground, COLUMNS, ROWS, pieces, border=BORDER)
-        self._actors = [world.sprite(actors) for _ in range(5)]  # dealt out to those in view
+        self._world = world = World(screen, GROUND, COLUMNS, ROWS, pieces, border=BORDER)
+        self._actors = [world.sprite(ACTORS) for _ in range(5)]  # dealt out to those in view
         self._hero, self._sign = world.sprite(person), world.sprite(hud.MARKS)
-        self._things = [world.sprite(hud.ICONS) for _ in range(3)]
+        self._things = [world.sprite(ICONS) for _ in range(3)]
         self._status = Status(screen, scene)
         # What has been drawn so far, and the ticks at which the last flash and prize began.
         self._changes = run.land.changes
@@ -52,7 +51,7 @@ class IslandView:
             self._status.draw()
             if self._status.light != self._light:
                 self._light = self._status.light
-                self._world.tint(self._ground, _LIGHTS[self._light])
+                self._world.tint(GROUND, _LIGHTS[self._light])
 
     def _draw_ground(self) -> None:
         run, land = self._run, self._run.land

@@ -7,7 +7,7 @@ from displayio import Bitmap, Group, Palette, TileGrid
 
 # Imports are scattered over the heap. The console holds a gap here meanwhile, for a large sheet.
 gap: list[int] = []
-has_outgrown_gap = False  # whether a sheet has been read that would not fit there
+has_large = False  # whether one has been read
 
 
 class Sheet:
@@ -94,7 +94,7 @@ def set_visible(sprite: TileGrid, visible: bool) -> None:
 
 def _read(path: str, palette: Palette, rows: int = 0, into: Bitmap | None = None) -> list[Bitmap]:
     """Read a file as one bitmap, or as bands of so many rows."""
-    global has_outgrown_gap
+    global has_large
     try:
         with open(path, "rb") as file:
             header = file.read(50)
@@ -116,7 +116,7 @@ def _read(path: str, palette: Palette, rows: int = 0, into: Bitmap | None = None
                 raise ValueError("%s: not %dx%d" % (path, into.width, into.height))
             if width * (rows or height) > 6000:
                 gap.clear()
-                has_outgrown_gap |= len(palette) == 16 and width * (rows or height) > 8192
+                has_large |= len(palette) == 16
             bands = []
             for top in range(0, height, rows or height):
                 band = into or Bitmap(width, min(rows or height, height - top), len(palette))

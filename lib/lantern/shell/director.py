@@ -50,7 +50,7 @@ class Director:
         self.console, self.game = console, game
         self._find = find
         # A game that has its largest art in view.py has read it by now, and needs no gap.
-        self._gap = 0 if sprites.has_outgrown_gap else _GAP
+        self._gap = 0 if sprites.has_large else _GAP
         self.layers: list[Layer] = []
         self._lowest = 0  # the first that is in sight
 
