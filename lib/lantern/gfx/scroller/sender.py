@@ -107,7 +107,7 @@ class Scroller:
         gc.collect()
         if gc.mem_free() < _BUFFERS + _RESERVE:  # type: ignore[attr-defined]
             return
-        reserve = [bytearray(_RESERVE // 4) for _ in range(4)]  # held until the end
+        reserve = bytearray(_RESERVE // 4), bytearray(_RESERVE // 4)  # small gaps are the rest
         view = memoryview(world.column)  # type: ignore[arg-type]
         self.cache = cache = Cache(world, _MOST)
         ring = Ring(world, cache)
