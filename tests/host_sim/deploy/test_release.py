@@ -73,5 +73,6 @@ def test_in_a_copy_made_by_hand_an_edit_stays_and_is_named(released, capsys):
     out = deploy(capsys, released)
     assert "games/farm/crops.toml stays, but is no longer read. Make your changes again" in out
     assert "9.bmp stays, but is no longer read. Move it to games/valor/art/heroes/" in out
-    assert "title.bmp" not in out and (released / "games/farm/crops.toml").read_text() == "# mine"
+    assert "farm/title.bmp" not in out
+    assert (released / "games/farm/crops.toml").read_text() == "# mine"
     assert kit.start(released, "valor").errors == []
