@@ -28,8 +28,9 @@ def with_short_names(path: str, source: bytes) -> bytes:
     names -= _of_heirs({node.name for node in nodes if isinstance(node, ast.ClassDef)})
     if not _owns_its_attributes(path, nodes):
         names -= {node.attr for node in variables if isinstance(node, ast.Attribute)}
-    # In the same order, which is that of a checksum. A private `const` takes no name at all.
+    # A private `const` takes no name at all.
     names -= {ast.unparse(n.targets[0]) for n in nodes if isinstance(n, ast.Assign) and _const(n)}
+    # They stay in the same order, which is that of a checksum.
     short = {name: f"_{at:02}" for at, name in enumerate(sorted(filter(_PRIVATE.fullmatch, names)))}
     lines = source.splitlines(keepends=True)
     for node in sorted(variables, key=lambda node: -(node.end_col_offset or 0)):

@@ -106,8 +106,8 @@ def gathered(value: Any) -> Any:
 class _Reader:
     """A place in the current line, `text`, which always ends with a newline.
 
-    It moves an index, as cutting the line makes garbage. Only `key` and
-    `value` call other methods, as a board's call stack is short.
+    It moves an index, as cutting the line makes garbage. Only `key` and `value` call other
+    methods, as a board's call stack is short.
     """
 
     def __init__(self, file: BinaryIO) -> None:

@@ -77,8 +77,6 @@ def halt(console: Console | None, error: BaseException) -> None:
     """Report an error on the serial port and on the screen, then start the launcher afresh."""
     if not stage.display:  # CircuitPython prints it, and waits for the file to be mended
         raise error
-    if not console:
-        stage.fit(stage.display, stage.root.scale)  # the start may not have come so far
     traceback.print_exception(error)
     show(
         console, console.title if console else "Lantern", "".join(traceback.format_exception(error))

@@ -231,7 +231,8 @@ def test_tint_jump_repaint_and_another_screen(meadow, heap_kb):
 def test_pages_while_memory_is_short_and_then_scrolls_again(meadow):
     sim = start(meadow).run(5, RIGHT)
     sim.heap_kb = 3
-    sim.press(START, B)
+    assert "lantern.gfx.scroller.sender" not in sim.press(START).modules  # the menu has its memory
+    sim.press(B)
     for _ in range(40):
         assert sim.run(1, RIGHT).panel.sent == []
         assert shown(sim) == expected(sim)

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 class Ring:
-    """12 cells across, which wrap round both ways. Those out of sight lie ahead of the camera.
+    """12 cells across, which wrap round both ways. They reach 8 pixels or more past the view.
 
     `columns[x % 24]` holds the pieces of the map's column x, from the view's top to its bottom.
     """
