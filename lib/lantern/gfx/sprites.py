@@ -5,10 +5,6 @@ import struct
 import bitmaptools
 from displayio import Bitmap, Group, Palette, TileGrid
 
-# Imports are scattered over the heap. The console holds a gap here meanwhile, for a large sheet.
-gap: list[int] = []
-has_large = False  # whether one has been read
-
 
 class Sheet:
     """The 16-colour BMP file at `path`, cut into tiles that count from 0, row by row.
@@ -94,7 +90,6 @@ def set_visible(sprite: TileGrid, visible: bool) -> None:
 
 def _read(path: str, palette: Palette, rows: int = 0, into: Bitmap | None = None) -> list[Bitmap]:
     """Read a file as one bitmap, or as bands of so many rows."""
-    global has_large
     try:
         with open(path, "rb") as file:
             header = file.read(50)
@@ -114,9 +109,6 @@ def _read(path: str, palette: Palette, rows: int = 0, into: Bitmap | None = None
                 raise ValueError(path + ": the picture's size is wrong")
             if into and (into.width != width or into.height != height):
                 raise ValueError("%s: not %dx%d" % (path, into.width, into.height))
-            if width * (rows or height) > 6000:
-                gap.clear()
-                has_large |= len(palette) == 16
             bands = []
             for top in range(0, height, rows or height):
                 band = into or Bitmap(width, min(rows or height, height - top), len(palette))

@@ -36,7 +36,9 @@ class Boot:
         self.console, stage.folder = console, self._folder
         self._save = saves.archive.get(name.encode())
         self.has_scenes = self._has_sound = False
-        if "medals.toml" in os.listdir(self._folder[:-1]):
+        files = os.listdir(self._folder[:-1])
+        self._is_one_screen = "scenes" not in files
+        if "medals.toml" in files:
             from lantern.shell.awards import Awards
 
             console.awards = Awards(saves.archive.card(name.encode())[0])
@@ -44,7 +46,7 @@ class Boot:
     def open_game(self) -> Rules:
         """Make the rules, and give them their save. One that they cannot take is left as it is."""
         console, (version, data) = self.console, self._save
-        if "scenes" not in os.listdir(self._folder[:-1]):
+        if self._is_one_screen:
             self._start_sound()  # now, because its rules and its view may fill the heap
         make_game: type[Rules] = load(self._package + ".rules").Game
         self.view_class = getattr(load(self._package + ".view"), "View", _no_view)

@@ -37,13 +37,6 @@ _ROOM = const(20 * 1024)  # bytes that a pop-up or a save may need, most of them
 running: Console | None = None  # this VM's console, for the REPL and the simulator to look at
 
 
-def is_short() -> bool:
-    if gc.mem_free() >= _ROOM:  # type: ignore[attr-defined]
-        return False
-    gc.collect()
-    return bool(gc.mem_free() < _ROOM)  # type: ignore[attr-defined]
-
-
 def set_backlight(level: float) -> bool:
     """Set the backlight from 0 to 1, and return whether the board has one."""
     try:
@@ -141,14 +134,15 @@ class Console:
                 self.speaker.output.resume()
 
     def make_room(self, to_compile: int) -> bool:
-        """Before code is imported: free what play can do without, and say if memory was short.
+        """Before code is imported: collect garbage, and return whether memory is still short.
 
-        The scroller has no work in a transition, and its World imports it again. In a copy of the
-        source the views go too, until `to_compile` kilobytes are free.
+        The scroller's code then goes: it has no work in a transition, and its World imports it
+        again. In a copy of the source the views go, until `to_compile` kilobytes are free.
         """
+        gc.collect()
         if self.spare_views:
             self.spare_views(to_compile)
-        elif "lantern.gfx.world" in sys.modules and is_short():
+        elif gc.mem_free() < _ROOM:  # type: ignore[attr-defined]
             stage.scroller = None
             modules.unload_all([name for name in sys.modules if ".scroller." in name])
             return True

@@ -10,10 +10,8 @@ from __future__ import annotations
 import gc
 import sys
 
-from micropython import const
-
 from lantern.core import scenes
-from lantern.gfx import sprites, stage
+from lantern.gfx import stage
 from lantern.shell import modules
 
 TYPE_CHECKING = False
@@ -25,8 +23,6 @@ if TYPE_CHECKING:
 
     from lantern.gfx.text import Text
     from lantern.shell.console import Console, View
-
-_GAP = const(4096 + 128)  # bytes: a ground of 128 pieces, and what is made just before it
 
 
 class Layer:
@@ -49,27 +45,20 @@ class Director:
     ) -> None:
         self.console, self.game = console, game
         self._find = find
-        # A game that has its largest art in view.py has read it by now, and needs no gap.
-        self._gap = 0 if sprites.has_large else _GAP
         self.layers: list[Layer] = []
         self._lowest = 0  # the first that is in sight
 
     def draw(self) -> None:
         game, layers = self.game, self.layers
-        untidy = True
         before = None
         while game.changes:
             how, name, details = game.changes.pop(0)
             if count := scenes.leaving(game, how):
                 swaps = how == "pop" and bool(game.changes) and game.changes[0][0] == "push"
                 before = self._leave(count, swaps)
-                untidy = True
             if not name:
                 scenes.resume(game)
                 continue
-            if untidy:
-                gc.collect()
-                untidy = False
             self._enter(how == "push", name, details, before)
             before = None
         for index in range(self._lowest, len(layers)):
@@ -102,10 +91,6 @@ class Director:
         game, console = self.game, self.console
         console.make_room(28)
         before = before or modules.present()
-        try:
-            sprites.gap = [0] * (0 if pushed else self._gap // 4)
-        except MemoryError:
-            pass
         make_scene = self._find(game, "scenes", name)
         with modules.Passing():
             scenes.add(game, name, make_scene(game, *details))
@@ -127,7 +112,6 @@ class Director:
             self._lowest = len(self.layers)
         screen = stage.open_popup() if is_popup else stage.put_up(None)
         self.layers.append(Layer(before, screen, is_popup, make_view(screen, game.scene)))
-        sprites.gap.clear()
 
 
 def _finish(bar: Text) -> None:

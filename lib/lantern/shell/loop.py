@@ -7,7 +7,6 @@ import gc
 from lantern.core.pad import START
 from lantern.gfx import stage
 from lantern.shell import modules
-from lantern.shell.console import is_short
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,10 +50,9 @@ class Loop:
         while True:
             if over:
                 stage.transition()
-                if not console.make_room(28) and is_short() and hasattr(self._view, "layers"):
-                    from lantern.shell.spare_views import for_save
-
-                    for_save(self._view, False)  # type: ignore[arg-type]
+                has_scroller = stage.scroller is not None  # which gives enough
+                if console.make_room(28) and not has_scroller:
+                    _borrow(self._view, False)
                 self.before = modules.present()
                 rules, self.view = _pause(console, over)
                 self.rules, over = rules, ""
@@ -92,6 +90,14 @@ class Loop:
         return True
 
 
+def _borrow(view: View, is_last: bool) -> None:
+    """Take the memory of a Director's top view, or for the last save that of all its views."""
+    if hasattr(view, "layers"):
+        from lantern.shell.spare_views import lend
+
+        lend(view, is_last)  # type: ignore[arg-type]
+
+
 def _pause(console: Console, scene: str) -> tuple[Rules, View]:
     from lantern.shell.director import Director
     from lantern.shell.pause import Pause, find
@@ -107,13 +113,10 @@ def _save(console: Console, game: Rules, view: View, is_last: bool) -> bool:
     if console.awards:
         console.awards.unsaved = False  # or a failure would come again in every frame
     stage.transition()
-    layers = getattr(view, "layers", ())  # a Director's
     try:
         was_short = console.make_room(44)
-        if layers and (is_last or (was_short and len(layers) > 1)):
-            from lantern.shell.spare_views import for_save
-
-            for_save(view, is_last)  # type: ignore[arg-type]
+        if is_last or (was_short and len(getattr(view, "layers", ())) > 1):
+            _borrow(view, is_last)
         with modules.Passing():
             from lantern.core import pack  # noqa: F401 - both steps need it
 

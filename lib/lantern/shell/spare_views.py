@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
 def room_maker(director: Director) -> Callable[[int], None]:
     def make_room(kilobytes: int) -> None:
-        gc.collect()
         for with_code in (False, True):
             if gc.mem_free() < kilobytes * 1024:  # type: ignore[attr-defined]
                 drop(director, with_code)
@@ -32,7 +31,7 @@ def room_maker(director: Director) -> Callable[[int], None]:
     return make_room
 
 
-def for_save(director: Director, is_last: bool) -> None:
+def lend(director: Director, is_last: bool) -> None:
     """Make room for a save or the pause menu. In play it spares the views below the top one."""
     top = director.layers[-1]
     if is_last:

@@ -242,6 +242,15 @@ def test_pages_while_memory_is_short_and_then_scrolls_again(meadow):
     assert shown(sim) == expected(sim)
 
 
+def test_a_save_in_a_full_heap_has_the_scrollers_memory(meadow):
+    sim = start(meadow).run(5, RIGHT)
+    first = sim.modules["lantern.gfx.scroller.sender"]
+    for heap_kb, is_kept in ((143, True), (3, False)):
+        sim.heap_kb, sim.game.wants_save = heap_kb, True
+        assert not sim.run(1).run(1).game.wants_save
+        assert (sim.modules.get("lantern.gfx.scroller.sender") is first) == is_kept
+
+
 def test_pages_while_more_is_in_view_than_the_cache_holds(rich_meadow):
     sim = start(rich_meadow)
     for cell in range(1280):
