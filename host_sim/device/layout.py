@@ -67,17 +67,23 @@ class Layout:
 
     def find(self, path: str) -> Path | None:
         """Return the file or folder at a path of the drive, if there is one."""
-        path = absolute(path)
-        for mount in sorted(self.mounts, key=len, reverse=True):
-            if path == mount or path.startswith(mount.rstrip("/") + "/"):
-                found = self.mounts[mount] / path[len(mount) :].lstrip("/")
-                return found if os.path.exists(found) else None
-        return None
+        found = self._place(path)
+        return Path(found) if found and os.path.exists(found) else None
+
+    def _place(self, path: str) -> str:
+        """Return where a path would lie, or "". It is a str, as making a Path is slow."""
+        mount = path = absolute(path)
+        while mount not in self.mounts:
+            if mount == "/":
+                return ""
+            mount = mount.rpartition("/")[0] or "/"
+        inside = path[len(mount) :].lstrip("/")
+        return os.path.join(self.mounts[mount], inside) if inside else str(self.mounts[mount])
 
     def names(self, path: str) -> list[str]:
         """List a folder of the drive."""
-        path, folder = absolute(path), self.find(path)
-        names = set(os.listdir(folder)) if folder and folder.is_dir() else set()
+        path, folder = absolute(path), self._place(path)
+        names = set(os.listdir(folder)) if os.path.isdir(folder) else set()
         inside = path.rstrip("/") + "/"
         for mount in self.mounts:
             if mount != "/" and mount.startswith(inside):
@@ -176,8 +182,8 @@ class Layout:
         return self.compiles or (self.has_lantern() and not self.find("/lib/lantern/__init__.py"))
 
     def is_dir(self, path: str) -> bool:
-        found = self.find(path)
-        return found.is_dir() if found else bool(self.names(path))
+        found = self._place(path)
+        return os.path.isdir(found) if os.path.exists(found) else bool(self.names(path))
 
     def has_lantern(self) -> bool:
         return self.is_dir("/lib/lantern")
