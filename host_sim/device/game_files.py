@@ -89,15 +89,15 @@ def walk(folder: Path) -> Iterator[Path]:
         if name.startswith(".") or name == "__pycache__":
             continue
         path = folder / name
-        if path.is_file() or (path.is_dir() and _belongs_to_a_tool(path)):
-            yield path
-        elif path.is_dir():
+        if path.is_dir() and not _belongs_to_a_tool(path):
             yield from walk(path)
+        elif path.is_file() or path.is_dir():
+            yield path
 
 
 def _belongs_to_a_tool(folder: Path) -> bool:
     named = any(fnmatchcase(folder.name.lower(), rule) for rule in _TOOL_FOLDERS)
-    return named or any(os.path.exists(folder / sign) for sign in _SIGNS_OF_TOOLS)
+    return named or any(os.path.exists(f"{folder}/{sign}") for sign in _SIGNS_OF_TOOLS)
 
 
 @lru_cache(maxsize=1024)

@@ -68,7 +68,11 @@ class Layout:
     def find(self, path: str) -> Path | None:
         """Return the file or folder at a path of the drive, if there is one."""
         found = self._place(path)
-        return Path(found) if found and os.path.exists(found) else None
+        return Path(found) if os.path.exists(found) else None
+
+    def has(self, path: str) -> bool:
+        """Whether `find` would find anything."""
+        return os.path.exists(self._place(path))
 
     def _place(self, path: str) -> str:
         """Return where a path would lie, or "". It is a str, as making a Path is slow."""
@@ -149,10 +153,10 @@ class Layout:
 
     def source(self, path: str) -> bytes:
         """Read a .py file. A board takes no byte-order mark, so a deploy leaves that out."""
-        found = self.find(path)
-        if found is None:
+        if not self.has(path):
             raise missing(path)
-        return found.read_bytes().removeprefix(codecs.BOM_UTF8)
+        with open(self._place(path), "rb") as file:
+            return file.read().removeprefix(codecs.BOM_UTF8)
 
     def source_of_mpy(self, path: str) -> bytes | None:
         """Return what an .mpy was compiled from, if its folder or this Lantern has that."""
@@ -169,7 +173,7 @@ class Layout:
 
     def compiled_form(self, path: str) -> bytes | None:
         """Return the .mpy that a board would load for a .py, unless it would load the source."""
-        if not self.find(path):
+        if not self.has(path):
             file = self.find(mpy.compiled_path(path))
             return file.read_bytes() if file else None
         if self.compiles and mpy.is_compiled(path, source := self.source(path)):
