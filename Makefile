@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play deploy micropython test test-slow lint lint-web bench docs
+.PHONY: play deploy test test-slow lint lint-web bench docs
 
 play: .venv/installed
 	$(BIN)/lantern
@@ -9,15 +9,14 @@ play: .venv/installed
 deploy: .venv/installed
 	$(BIN)/lantern deploy
 
-# The two builds of MicroPython that some tests run on. Each is fetched once.
-micropython: .venv/installed
+test: .venv/installed
 	$(BIN)/python -m host_sim.bench.vm
 	$(BIN)/python -m host_sim.web.runtime
-
-test: micropython
 	$(BIN)/pytest -n auto --dist worksteal
 
-test-slow: micropython
+test-slow: .venv/installed
+	$(BIN)/python -m host_sim.bench.vm
+	$(BIN)/python -m host_sim.web.runtime
 	$(BIN)/pytest -n auto --dist worksteal -m slow
 
 lint: .venv/installed
@@ -37,9 +36,7 @@ docs: .venv/installed
 	$(BIN)/python -m tests.api_page
 
 .venv/installed: pyproject.toml
-	@$(PYTHON) -c 'import sys; sys.exit(None if sys.version_info >= (3, 11) else "Lantern needs Python 3.11 or later: try make PYTHON=python3.11")'
+	@$(PYTHON) -c 'import sys; sys.exit(None if (3, 11) <= sys.version_info < (3, 15) else "Lantern needs Python 3.11 to 3.14: try make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check --no-compile --editable '.[dev]'
-	@# pip would do this on one core, and for the libraries' own tests too.
-	-@$(BIN)/python -m compileall -qq -j0 -x '/(tests|mypyc?)/' .venv/lib
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
 	touch $@
