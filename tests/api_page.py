@@ -109,7 +109,7 @@ def of_class(module, node, lines, only=None):
         yield f"### `class {made}`"
         yield prose(node)
         if bases:
-            yield f"It has all that `{bases[0]}` has."
+            yield f"It has all that `{bases[0].lstrip('_')}` has."
         yield from constants(module, node.body, lines, node.name + ".")
     for name, method in methods.items():
         if is_public(module, f"{node.name}.{name}", method) and name in (only or methods):

@@ -1,8 +1,10 @@
 """What outlasts a scene. Start here, and go on to scenes/room.py."""
 
 from lantern.core.bag import Bag
+from lantern.core.menu import Dialogue
 from lantern.core.rng import Random
 from lantern.core.scenes import SceneRules
+from lantern.core.story import Passage
 
 
 class Game(SceneRules):
@@ -23,6 +25,9 @@ class Game(SceneRules):
         self.room = self.came_from = 0  # rows of the table of rooms
         self.bag = Bag(10, bytes(self.items.most))
         self.done = [0] * len(self.things)
+
+    def dialogue(self, passage: str) -> Dialogue:
+        return Dialogue(Passage(self, passage).pages(), rows=2)
 
     def save(self) -> bytes:
         from .saves import SAVE

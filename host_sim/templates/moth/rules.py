@@ -1,5 +1,5 @@
 from lantern.core import HEIGHT, WIDTH, overlap
-from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, Pad
+from lantern.core.pad import A, Pad
 from lantern.core.rng import Random
 from lantern.core.rules import LOST, PLAYING, WON, Rules
 
@@ -33,5 +33,5 @@ class Game(Rules):
             self.emit(self.outcome)
 
     def fly(self, pad: Pad) -> None:
-        self.x = min(max(self.x + bool(pad.held & RIGHT) - bool(pad.held & LEFT), 0), WIDTH - 12)
-        self.y = min(max(self.y + bool(pad.held & DOWN) - bool(pad.held & UP), 8), HEIGHT - 12)
+        self.x = min(max(self.x + pad.dx, 0), WIDTH - 12)
+        self.y = min(max(self.y + pad.dy, 8), HEIGHT - 12)

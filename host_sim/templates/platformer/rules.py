@@ -1,7 +1,6 @@
 from lantern.core.actors import Pool
 from lantern.core.body import Body
 from lantern.core.level import Level
-from lantern.core.pack import pack, unpack
 from lantern.core.pad import A, Pad
 from lantern.core.result import Result
 from lantern.core.rng import Random
@@ -70,7 +69,7 @@ class Game(Rules):
             self.result, self.outcome, self.tune, self.wants_save = Result(), WON, "won", True
 
     def save(self) -> bytes:
-        return pack(self.best) if self.best else b""
+        return str(self.best).encode() if self.best else b""
 
     def load(self, data: bytes, version: int) -> None:
-        self.best = int(unpack(data))
+        self.best = int(data.decode())

@@ -33,7 +33,8 @@ class View:
     def draw(self) -> None:
         game, hero = self.game, self.game.hero
         if stage.popups and (game.running or (self.box and not game.result)):
-            self.box, self.screen = None, stage.show(self.screen)
+            stage.show(self.screen)  # which closes the card or the result
+            self.box = None
         if game.result and not self.box:
             lines = f"{time(game.ticks)} with {game.coins} coins", f"Best `{time(game.best)}`"
             self.box = ResultBox(stage.open_popup(), game.result, "Home!", lines)
@@ -49,8 +50,8 @@ class View:
             self.world.show(game.level, hero.x + 16, self.floor - 14, shake(self.dazed))
             self.beetles.draw()
             self.hero.draw()
-        self.coins.number(game.coins, 2, 0, 2)
-        self.clock.number(game.ticks // 30, 0, 0, 4)
+        self.coins.number(game.coins, column=2, width=2)
+        self.clock.number(game.ticks // 30, width=4)
 
 
 def time(ticks: int) -> str:

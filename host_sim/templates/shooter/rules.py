@@ -39,10 +39,12 @@ class Foe(Actor):
         """Speeds are in hundredths of a pixel a tick, and every wave is a little faster."""
         pace, ship = 70 + 5 * game.wave, game.ship
         if self.kind == DART:
-            self.vx, self.vy = (ship.x - self.x) * 3 if self.y < 60 else self.vx, pace * 2
+            self.vy = pace * 2
+            if self.y < 60:  # it steers for the ship, and then dives straight on
+                self.vx = (ship.x - self.x) * 3
         elif self.kind == JELLY:
             self.vx, self.vy = sin(self.age % 64 * 1024 + 16384) // 400, pace
-        else:
+        else:  # a saucer or the king, which cross the top and drop bombs
             self.vx = pace if self.x < 20 else -pace if self.x > 140 else self.vx or pace
             self.vy = 100 if self.y < 28 else 0
             if self.age % (20 if self.kind == KING else 50) == 0 and ship.y > self.y + 16:
@@ -92,7 +94,10 @@ class Game(Rules):
             self.foes.step(self)
             self.bombs.step(self)
             self.send_foes()
-        elif self.result.step(pad, self) if self.result else pad.pressed & A:
+        elif self.result:
+            if self.result.step(pad, self):
+                self.restart()
+        elif pad.pressed & A:  # on the title
             self.restart()
 
     def fly(self, pad: Pad, ship: Actor) -> None:

@@ -52,13 +52,14 @@ class View:
             self.box.draw()
         elif not game.running:
             self.hint.y = ease.slow_end(120, 78, game.ship.age, 15)
-        elif stage.popups:
-            self.box, self.screen = None, stage.show(self.screen)
+        elif stage.popups:  # a round has begun, so take the title or the result away
+            stage.show(self.screen)
+            self.box = None
         for n in range(len(self.stars)):
             self.stars[n].y = (n * 47 + game.ship.age * (1 + (n + 1) % 3) // 2) % 117
         self.field.x = shake(game.safe.left - 50)
         for figures in self.figures:
             figures.draw()
-        self.status.number(game.lives, 1)
-        self.status.number(game.wave + 1, 11, 0, 2)
-        self.score.number(game.score, 0, 0, 7, True)
+        self.status.number(game.lives, column=1)
+        self.status.number(game.wave + 1, column=11, width=2)
+        self.score.number(game.score, width=7, accent=True)

@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from lantern.core.tilemap import Body
+    from lantern.core.tilemap import Walker
 
 SOLID = 1
 PLATFORM = 2  # which stops only what falls on it
@@ -92,7 +92,10 @@ class Level(TileMap):
         for thing in self.objects:
             if thing.name == word or thing.type == word:
                 return thing
-        raise ValueError("%s has no object with the name or type '%s'" % (self._name, word))
+        known = ", ".join(sorted({thing.name or thing.type for thing in self.objects})) or "none"
+        raise ValueError(
+            "%s has no object with the name or type '%s': it has %s" % (self._name, word, known)
+        )
 
     def find_all(self, word: str) -> list[MapObject]:
         """Return a new list of the objects whose name or type is that `word`."""
@@ -105,6 +108,10 @@ class Level(TileMap):
         """
         cell = self._cell(x, y)
         return None if cell < 0 else self._of_kind[self.cells[cell]].get(name)
+
+    def count(self, name: str) -> int:
+        """Return how many cells have the property of that `name`. Call it as a level starts."""
+        return sum(1 for kind in self.cells if self._of_kind[kind].get(name))
 
     def get(self, column: int, row: int) -> int:
         """Return the number of the top tile at `column`, `row`, or -1 if there is none."""
@@ -144,7 +151,7 @@ class Level(TileMap):
                     return False
         return True
 
-    def _slide(self, body: Body, dx: int, dy: int, reach: int) -> None:
+    def _slide(self, body: Walker, dx: int, dy: int, reach: int) -> None:
         # Edge towards the nearest place from which the way is open.
         for far in range(1, reach + 3):
             for side in (-1, 1):

@@ -8,15 +8,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    _Specks = Pool[Actor]
+    _Pool = Pool[Actor]
 else:
-    _Specks = Pool  # a board cannot subscript a class
+    _Pool = Pool  # a board cannot subscript a class
 
 # Sines, in percent, of a turn in twelve steps.
 _SINES = (0, 50, 87, 100, 87, 50, 0, -50, -87, -100, -87, -50)
 
 
-class Particles(_Specks):
+class Particles(_Pool):
     """A Pool of `size` specks that each last so many `ticks`, and fall by `gravity`.
 
     Draw them as any Pool, with an Animation of their `age`.

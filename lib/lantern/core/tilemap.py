@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Protocol
 
-    class Body(Protocol):
+    class Walker(Protocol):
         x: int
         y: int
 
@@ -46,7 +46,7 @@ class TileMap:
             or blocks[cells[bottom + right]]
         )
 
-    def move(self, body: Body, dx: int, dy: int, reach: int = 4) -> bool:
+    def move(self, body: Walker, dx: int, dy: int, reach: int = 4) -> bool:
         """Move a `body` by `dx`, `dy`, up to 8 pixels, and return whether it moved.
 
         Its `x` and `y` are the centre of a box of that `reach`. It stops against what blocks, and
@@ -62,7 +62,7 @@ class TileMap:
             self._slide(body, dx, dy, reach)
         return body.x != x or body.y != y
 
-    def _approach(self, body: Body, dx: int, dy: int, reach: int) -> bool:
+    def _approach(self, body: Walker, dx: int, dy: int, reach: int) -> bool:
         while dx or dy:
             if self.fits(body.x + dx, body.y + dy, reach):
                 body.x += dx
@@ -72,7 +72,7 @@ class TileMap:
             dy -= (dy > 0) - (dy < 0)
         return False
 
-    def _slide(self, body: Body, dx: int, dy: int, reach: int) -> None:
+    def _slide(self, body: Walker, dx: int, dy: int, reach: int) -> None:
         # The box lies across two lanes of cells at most. Edge into the one whose way is open.
         for side in (-1, 1):
             across = body.y if dx else body.x

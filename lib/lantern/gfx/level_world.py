@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from bitmaptools import blit
 from displayio import Bitmap, Palette
+from micropython import const
 
 from lantern.gfx.sprites import Sheet, _read
 from lantern.gfx.world import World
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from displayio import Group
 
     from lantern.core.level import Level
+
+_KEPT = const(128)  # pieces, or 4 KB: up to here those of earlier levels stay, for a way back
 
 
 class _Pieces(Sheet):
@@ -29,43 +30,42 @@ class _Pieces(Sheet):
         self.source: tuple[str, int] = ("", 0)  # the tileset's path and the size of its tiles
         self.of_stack: dict[tuple[int, ...], bytes] = {}
 
-    def cut(self, level: Level, others: Sequence[Level]) -> list[bytes]:
-        """Return the pieces of each kind of cell. If any is new, cut those of `others` too."""
+    def cut(self, level: Level) -> list[bytes]:
+        """Return the pieces of each kind of cell, and cut those that are new."""
         source = (level.folder + level.tileset, 1 << level.shift)
-        if source != self.source or not all([stack in self.of_stack for stack in level.stacks]):
-            self.source = source
-            stacks = level.stacks[:]
-            for other in others:
-                if (other.folder + other.tileset, 1 << other.shift) == source:
-                    stacks += [stack for stack in other.stacks if stack not in stacks]
-            self._cut_all(stacks, *source)
+        new = [stack for stack in level.stacks if stack not in self.of_stack]
+        count = self.bitmap.height // 8
+        if source != self.source or (new and count + 4 * len(new) > _KEPT):
+            self.source, self.of_stack, new, count = source, {}, level.stacks, 0
+        if new:
+            self._add(new, count)
         self.palette[0] = self._first_color if level.background is None else level.background
         return [self.of_stack[stack] for stack in level.stacks]
 
-    def _cut_all(self, stacks: list[tuple[int, ...]], path: str, size: int) -> None:
+    def _add(self, stacks: list[tuple[int, ...]], count: int) -> None:
+        """Cut some `stacks` of tiles, and put their pieces after the first `count`."""
+        path, size = self.source
         bands = _read(path, self.palette, size)  # a row of tiles each, so it needs no large gap
         if bands[0].width % size or bands[-1].height != size:
             raise ValueError("%s: not a grid of %dx%d tiles" % (path, size, size))
         self._first_color = self.palette[0] or 0
         across, scratch = bands[0].width // size, Bitmap(8, 8, 16)
-        numbers: dict[bytes, int] = {}  # by a piece's pixels
-        self.of_stack = {}
+        piece, rows = memoryview(scratch), memoryview(self.bitmap)  # type: ignore[arg-type]
+        numbers = {bytes(rows[n * 32 : n * 32 + 32]): n for n in range(count)}  # by their pixels
         for stack in stacks:
             if stack and max(stack) >= across * len(bands):
                 raise ValueError("%s has no tile %d" % (path, max(stack)))
-            found = bytearray()
-            for corner in range(4 if size == 16 else 1):
+            found = bytearray(4 if size == 16 else 1)
+            for corner in range(len(found)):
                 scratch.fill(0)
                 for tile in stack:
                     x = tile % across * size + (corner & 1) * 8
                     band = bands[tile // across]
                     blit(scratch, band, 0, 0, x1=x, y1=(corner >> 1) * 8, skip_source_index=0)
-                pixels = bytes(memoryview(scratch))  # type: ignore[arg-type]
-                if pixels not in numbers:
-                    if len(numbers) == 255:
-                        raise ValueError(path + ": a map may show 255 different 8x8 pieces")
-                    numbers[pixels] = len(numbers)
-                found.append(numbers[pixels])
+                number = numbers.setdefault(bytes(piece), len(numbers))
+                if number == 255:
+                    raise ValueError(path + ": a map may show 255 different 8x8 pieces")
+                found[corner] = number
             self.of_stack[stack] = bytes(found)
         self.bitmap = Bitmap(8, 8 * len(numbers), 16)
         rows = memoryview(self.bitmap)  # type: ignore[arg-type]
@@ -77,22 +77,20 @@ class LevelWorld(World):
     """A World on a `screen` for Levels of any size. One that is smaller than the view is centred.
 
     `top`, `height` and `border` are as for a World. A taller view is slower to scroll.
-    Any `levels` that are known now have their tiles cut together, so each is then quicker to show.
+    Whatever else is on the screen is drawn over it, and belongs in the rows above and below.
 
         world = LevelWorld(screen)
         world.show(game.level, game.hero.x, game.hero.y)  # in every draw
     """
 
     def __init__(
-        self,
-        screen: Group,
-        top: int = 16,
-        height: int = 88,
-        border: int = 0x181430,
-        levels: Sequence[Level] = (),
+        self, screen: Group, top: int = 16, height: int = 88, border: int = 0x181430
     ) -> None:
-        self._pieces, self._levels = _Pieces(), levels
+        self._pieces = _Pieces()
+        earlier = len(screen)
         super().__init__(screen, self._pieces, 10, 8, self._of_cell, top, height, border)
+        for _ in range(earlier):  # a World fills the canvas, and would hide them
+            screen.append(screen.pop(0))
         self._level: Level | None = None
         self._of_kind: list[bytes] = []
         self._four = bytearray(4)
@@ -110,7 +108,10 @@ class LevelWorld(World):
         else:
             for change in range(self._changes, level.changes):
                 cell, halve = level.changed[change & 7], 4 - level.shift
-                self.touch(cell % level.columns >> halve, cell // level.columns >> halve)
+                column, row = cell % level.columns >> halve, cell // level.columns >> halve
+                self.touch(column, row)
+                if self.scrolling:  # even if it looks the same, as all do on the bench's VM
+                    self.scrolling.cover(column * 16, row * 16, 16, 16)
         self._changes = level.changes
         if shake and self.scrolling:  # even where the camera rests against an edge of the map
             self.end_x += shake
@@ -121,7 +122,7 @@ class LevelWorld(World):
 
     def _take_up(self, level: Level) -> None:
         self.repaint()
-        self._level, self._of_kind = level, self._pieces.cut(level, self._levels)
+        self._level, self._of_kind = level, self._pieces.cut(level)
         if self._grid.bitmap is not self.sheet.bitmap:  # a TileGrid cannot take another size
             self._grid = self.sheet.sprite(self._group, 0, 0, 0, 21, self._grid.height)
             self._group[0] = self._group.pop()

@@ -7,9 +7,12 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from host_sim.bench.heap import Rerun
+from host_sim.bench.runs import runs_of
 from host_sim.budgets import HEAP_KB
 from host_sim.device.layout import Layout
 from host_sim.probe.simulator import Simulator
+from host_sim.screen.dirty import pixels_in
 from host_sim.testing import headless
 from lantern.core.pad import START, A
 from tests import kit
@@ -38,7 +41,7 @@ from lantern.gfx.sprites import Sheet
 class View:
     def __init__(self, game):
         self.game = game
-        self.world = game.world = LevelWorld(stage.show(), 8, 112, levels=game.levels[1:])
+        self.world = game.world = LevelWorld(stage.show(), 8, 112)
         sheet = Sheet(game.folder + "tiles16.bmp", 16)
         self.hero = Figures(self.world, sheet, [game.hero], lambda hero: game.tile, True, True)
 
@@ -108,7 +111,7 @@ def test_levels_of_any_size_are_drawn_as_tiled_draws_them(tmp_path, make_level, 
         return world.x, world.y
 
     corners = []
-    for level in game.levels:
+    for level in [*game.levels, game.levels[0]]:
         game.level = level
         for game.tile in (1, 257, 2, -1, 258, 2):
             game.hero.x, game.hero.y = rng.randrange(level.width), rng.randrange(level.height)
@@ -125,7 +128,44 @@ def test_levels_of_any_size_are_drawn_as_tiled_draws_them(tmp_path, make_level, 
         game.shake = 3
         assert check()[0] == corners[-1][0] + 3 * scrolls
         game.shake = 0
-    assert corners == [(64, 32), (-40, -32), (40, -20)]
+    assert corners == [(64, 32), (-40, -32), (40, -20), (64, 32)]
+
+
+def small_game(tmp_path, make_level, rules=RULES, view=VIEW):
+    folder = kit.add_game(tmp_path)
+    (folder / "rules.py").write_text(rules)
+    (folder / "view.py").write_text(view)
+    noise(folder / "tiles16.bmp", 16)
+    for name in ("large", "small", "fine"):
+        make_level("#co#", folder=folder, name=name)
+    return folder
+
+
+def test_text_that_was_made_before_the_world_still_shows(tmp_path, make_level):
+    first = """from lantern.gfx.text import Text, style
+        screen = stage.show()
+        Text(screen, 0, 0, 2, 1, style(0xFF0000, 0, 0))
+        self.world = game.world = LevelWorld(screen"""
+    view = VIEW.replace("self.world = game.world = LevelWorld(stage.show()", first)
+    sim = headless(small_game(tmp_path, make_level, view=view)).run(1)
+    assert np.frombuffer(sim.panel.rgb565(), ">u2")[0] == 0xF800
+
+
+def test_a_changed_cell_is_sent_whatever_it_looks_like(tmp_path, make_level):
+    rules = RULES.replace("pass", "self.level.take(40, 0), self.level.put(40, 0, 2)")
+    sim = headless(small_game(tmp_path, make_level, rules)).run(3)
+    assert pixels_in(sim.panel.sent) == 16 * 112
+
+
+@pytest.mark.slow
+def test_the_bench_passes_a_tile_that_changes_while_the_camera_rests(tmp_path, make_level, vm):
+    rules = RULES.replace("pass", "self.level.take(40, 0)")
+    layout = Layout()
+    run = runs_of(layout, layout.add_game(small_game(tmp_path, make_level, rules)))[0]
+    trace = run.trace(layout, frames=3, metered=False)
+    assert 0 < trace.frames[0].sent < 160 * 112
+    with Rerun(vm, layout, "pygamer", trace) as rerun:
+        assert rerun.run(trace.scripts[-1], 512, lock=False).error == ""
 
 
 def drawing(tmp_path, lines):

@@ -34,8 +34,15 @@ def test_objects_are_found_by_name_or_type(make_level):
     assert (gate.x, gate.y, gate.properties) == (24, 36, {"to": "cave"})
     assert (point.x, point.y, point.properties) == (5, 6, {})
     assert Actor(13, 36).touches(gate) and not Actor(12, 36).touches(gate)
-    with pytest.raises(ValueError, match=r"map\.toml has no object with the name or type 'start'"):
+    with pytest.raises(ValueError, match=r"map\.toml has no object .* 'start': it has door, gate"):
         level.find("start")
+
+
+def test_cells_are_counted_by_a_property_of_any_layer(make_level):
+    level = make_level("#bco")
+    assert [level.count(name) for name in ("solid", "coin", "lava")] == [1, 2, 0]
+    level.take(48, 0)
+    assert level.count("coin") == 1
 
 
 @pytest.mark.parametrize("size", [8, 16])

@@ -27,10 +27,10 @@ class Bat(Actor):
     def start(self) -> None:
         self.vx, self.vy = 110, 80
 
-    def step(self, game: Room) -> None:
-        if game.level.has(self.x + self.vx // 16, self.y, "solid"):
+    def step(self, room: Room) -> None:
+        if room.level.has(self.x + self.vx // 16, self.y, "solid"):
             self.vx = -self.vx
-        if game.level.has(self.x, self.y + self.vy // 16, "solid"):
+        if room.level.has(self.x, self.y + self.vy // 16, "solid"):
             self.vy = -self.vy
         self.move()
 

@@ -1,10 +1,9 @@
 """A word with someone, or a look at something. It is a trade, if the bag has what is wanted."""
 
-from lantern.core.menu import WAITING, Dialogue
+from lantern.core.menu import WAITING
 from lantern.core.pad import Pad
 from lantern.core.rules import WON
 from lantern.core.scenes import Scene
-from lantern.core.story import Passage
 
 from ..rules import Game
 
@@ -27,7 +26,7 @@ class Talk(Scene):
             game.done[row], game.wants_save = 1, True
             passage += "_trade"
         game.emit("found" if game.wants_save else "select")
-        self.dialogue = Dialogue(Passage(game, passage).pages(), rows=2)
+        self.dialogue = game.dialogue(passage)
 
     def step(self, pad: Pad) -> None:
         game = self.game

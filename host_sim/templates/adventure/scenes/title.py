@@ -19,7 +19,8 @@ class Title(Scene):
             game.restart()
 
     def step(self, pad: Pad) -> None:
-        if self.ending.step(pad, self.game) if self.ending else pad.pressed & A:
+        starts = self.ending.step(pad, self.game) if self.ending else pad.pressed & A
+        if starts:
             self.game.outcome = PLAYING
             self.game.emit("select")
             self.game.go("room")

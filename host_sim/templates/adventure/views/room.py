@@ -6,11 +6,10 @@ from lantern.gfx.effects import fade
 from lantern.gfx.figures import Figures
 from lantern.gfx.hotbar import Slots
 from lantern.gfx.level_world import LevelWorld
-from lantern.gfx.sprites import Sheet
 from lantern.gfx.text import Text
 
 from ..scenes.room import Room, Thing
-from ..view import COLORS
+from ..view import COLORS, ICONS, PEOPLE
 
 STRIDE, FLAP = Animation((0, 1, 0, 2), 4), Animation((17, 18), 6)
 FIRST_TILES = (3, 6, 0)  # of the hero, going up, across and down
@@ -19,15 +18,13 @@ FIRST_TILES = (3, 6, 0)  # of the hero, going up, across and down
 class RoomView:
     def __init__(self, screen: Group, scene: Room) -> None:
         self.scene, self.game = scene, scene.game
-        self.world = world = LevelWorld(screen, height=80, levels=scene.levels)
-        people = Sheet(self.game.folder + "art/people.bmp", 16)
+        self.world = world = LevelWorld(screen, height=80)
         self.figures = (
-            Figures(world, people, scene.things.actors, self.thing_look, feet=True),
-            Figures(world, people, [scene.hero], self.hero_look, feet=True),
-            Figures(world, people, scene.bats.actors, lambda bat: FLAP.at(bat.age)),
+            Figures(world, PEOPLE, scene.things.actors, self.thing_look, feet=True),
+            Figures(world, PEOPLE, [scene.hero], self.hero_look, feet=True),
+            Figures(world, PEOPLE, scene.bats.actors, lambda bat: FLAP.at(bat.age)),
         )
-        icons = Sheet(self.game.folder + "art/items.bmp", 16)
-        self.slots = Slots(screen, self.game.bag, icons, colors=COLORS)
+        self.slots = Slots(screen, self.game.bag, ICONS, colors=COLORS)
         self.label, self.words = Text(screen, 4, 4, 16, 1, COLORS), b""
 
     def hero_look(self, hero: Actor) -> int:
