@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 # How an error in device code begins if it is the simulator's fault, and not the program's.
 LACKS = "the simulator does not have"
+NO_MOVES = "a bot must yield buttons: write yield A, or yield from tap(A)"
 
 
 class UserError(Exception):

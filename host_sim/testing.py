@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
+from host_sim.errors import NO_MOVES
 from lantern.core import medals, scenes, toml
 from lantern.core.pad import Pad
 from lantern.core.rng import Random
@@ -95,7 +96,10 @@ class Player(Generic[_Game]):
 
     def play(self, bot: Callable[[_Game], Iterator[int]], ticks: int = 100_000) -> str:
         """Let a `bot` play until the outcome, its own end or `ticks`. Return the outcome."""
-        for _, held in zip(range(ticks), bot(self.game), strict=False):
+        moves: Iterator[int] | None = bot(self.game)
+        if moves is None:
+            raise TypeError(NO_MOVES)
+        for _, held in zip(range(ticks), moves, strict=False):
             if self.run(1, held).game.outcome != PLAYING:
                 break
         return self.game.outcome
@@ -124,7 +128,7 @@ class Player(Generic[_Game]):
 
 
 def tap(*buttons: int) -> Iterator[int]:
-    """For a bot: yield each of `buttons` for one tick, and nothing for the next."""
+    """Press each of `buttons` for a tick, and let go for one. In a bot: `yield from tap(A)`."""
     for button in buttons:
         yield button
         yield 0

@@ -53,7 +53,7 @@ class Report:
             else:
                 self.error = heap.error
         if trace.quit_by_reset:
-            self.note = "It saved, so it left by a reset: a power cut must not cost a save."
+            self.note = "Quitting is slow after a save, as the board resets to keep its drive safe."
         times, memory = self._times(), self._memory(heap)
         self.figures = times + memory
         if not like_a_pygamer:

@@ -8,11 +8,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-from host_sim import cache
+import platformdirs
 
 
 def folder() -> Path:
-    return cache.folder() / "micropython"
+    return platformdirs.user_cache_path("lantern", appauthor=False) / "micropython"
 
 
 def find() -> Path | None:

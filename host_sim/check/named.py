@@ -86,6 +86,9 @@ def _remedy(game: Game, name: str) -> str:
     elsewhere = [path for path in own if path.split("/")[-1] == name.split("/")[-1]]
     if elsewhere:
         return f"Did you mean {elsewhere[0]}?"
+    if name.lower().endswith((".toml", ".bmp")):
+        otherwise = "Put it in the game's folder, or make it with lantern import."
+        return did_you_mean(name, own, otherwise)
     return did_you_mean(name, own, "Put it in the game's folder.")
 
 

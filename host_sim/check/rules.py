@@ -25,6 +25,7 @@ def check(game: Game) -> Iterator[Finding]:
         yield from _imports(game, file)
         for node in file.nodes:
             yield from _floats(game, file, node)
+            yield from _packed(game, file, node)
             if isinstance(node, ast.expr):
                 yield from _order(game, file, node)
 
@@ -67,6 +68,17 @@ def _floats(game: Game, file: Source, node: ast.AST) -> Iterator[Finding]:
         once = {called(result) for result in results if result} == {"round"}
     problem = "the rules use a float, which has only 22 bits on a board, so play differs there"
     yield file.finding(node, problem, remedy, WARNING if once else ERROR)
+
+
+def _packed(game: Game, file: Source, node: ast.AST) -> Iterator[Finding]:
+    if isinstance(node, ast.Call) and game.meaning(file, node.func) == "lantern.core.pack.pack":
+        values = node.args[:1]
+        for value in values:  # which grows
+            if isinstance(value, ast.Tuple | ast.List):
+                values += value.elts
+            elif kind_of(game, file, value) == "dict":
+                remedy = "Pack a list of its values, or sorted(its.items())."
+                yield file.finding(node, "pack keeps only the keys of a dict", remedy)
 
 
 def _order(game: Game, file: Source, node: ast.expr) -> Iterator[Finding]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from types import FrameType
 from typing import Any
 
-from host_sim.check import board, data
+from host_sim.check import board, data, hooks
 from host_sim.check.findings import ERROR, WARNING, Finding
 from host_sim.check.game import Game
 from host_sim.device.layout import Layout
@@ -49,7 +49,7 @@ def run(game: Game, layout: Layout, ticks: int, traced: bool) -> Trial:
             goes_on = _frame(sim.start().run(1), A)
         if sim.main_file == "code.py" and not sim.errors:
             trial.finding = _broken(game, sim.run(1).text())
-        started = not sim.errors
+        started, rules = not sim.errors, sim.game if sim.in_game else None
         for _, held in zip(range(ticks), bots.monkey(0)):
             if sim.errors or not (goes_on and sim.in_game):
                 break
@@ -59,10 +59,12 @@ def run(game: Game, layout: Layout, ticks: int, traced: bool) -> Trial:
         if sim.errors:
             trial.finding = _crash(game, sim.errors[0], sim.ticks if started else None)
             trial.places = set(_frames(sim.errors[0])[-1:])
+            if rules and started and not trial.places:  # it crashed in the console's own code
+                trial.finding = hooks.wrong_answer(game, rules) or trial.finding
         elif not goes_on:
             trial.finding = _stall(game, sim)
         elif ticks and sim.in_game and not trial.finding:
-            trial.finding = _progress(game, sim.game)
+            trial.finding = hooks.check(game, sim.game)
     if trial.finding:
         trial.places.add((trial.finding.path, trial.finding.line))
     return trial
@@ -87,23 +89,6 @@ def _broken(game: Game, screen: str) -> Finding | None:
     remedy = "The launcher shows the game as broken until that is put right."
     found = data.from_error(game, f"/{game.folder}{cause}")
     return replace(found or Finding(game.folder + shown[1], 1, cause, remedy), stops=True)
-
-
-def _progress(game: Game, rules: Any) -> Finding | None:
-    """The console saves whatever `progress` does, so a fault in it would go unseen."""
-    method = getattr(type(rules), "progress", None)
-    code = getattr(method, "__code__", None)
-    if not code or code.co_filename.lstrip("/") not in game.own:
-        return None
-    try:
-        words = rules.progress() if rules.save() else ""
-        if isinstance(words, str) and len(words) <= 24:
-            return None
-        problem = f"progress() returns {words!r}"
-    except Exception as error:
-        problem = f"progress() fails: {type(error).__name__}: {error}"
-    remedy = "Return up to 24 letters for the game's card."
-    return Finding(code.co_filename.lstrip("/"), code.co_firstlineno, problem, remedy, WARNING)
 
 
 def _stall(game: Game, sim: Simulator) -> Finding:

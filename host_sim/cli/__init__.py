@@ -151,7 +151,7 @@ def build_parser() -> _Parser:
 
     convert = commands.add_parser("import", help="convert a picture or a Tiled map for the board")
     add = convert.add_argument
-    add("file", type=Path, metavar="FILE", help="a picture of any kind, or a .tmx or .tmj file")
+    add("files", nargs="+", metavar="FILE", help="pictures of any kind, or .tmx or .tmj files")
     add("--tile", metavar="WxH", help="a sheet's tile size, to check it against the limits")
     add("--colors", metavar="N", help="reduce it to N colours, from 2 to 16")
     add("--transparent", metavar="COLOR", help="such as ff00ff, black or none (magenta)")
@@ -190,6 +190,9 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     word = getattr(options, "firmware", None)
     if word and options.game is None and not (os.path.isfile(word) or Path(word).suffix):
         options.game, options.firmware = word, ""
+    if command in ("play", "check", "bench", "web") and os.path.isfile("game.toml"):
+        if not any(getattr(options, name, None) for name in ("game", "drive", "replay")):
+            options.game = "."
     return options
 
 

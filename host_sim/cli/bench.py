@@ -45,7 +45,7 @@ def run(options: Namespace) -> int:
             reports.append(report)
             passed &= report.passed()
             if not options.json:
-                print(report.table(), flush=True)
+                print(report.table() + _advice(report), flush=True)
         if options.json:
             print(json.dumps(as_json(name, reports)), flush=True)
     if not (image or vm.find()):
@@ -59,6 +59,16 @@ def run(options: Namespace) -> int:
             )
         print("Inside every budget that was measured." if passed else "Over budget, or failed.")
     return 0 if passed else 1
+
+
+def _advice(report: Report) -> str:
+    """Return a line for each miss that has a usual cure."""
+    over, lines = report.over_budget(), []
+    if report.trace.rate == 60 and "scroll_ms_p99" in over:
+        lines.append("A board scrolls at 30 frames a second: write rate = 30 in game.toml.")
+    if "alloc_frames" in over:
+        lines.append("To see what allocates, read Staying inside the budgets in docs/engine.md.")
+    return "".join(f"  {line}\n" for line in lines)
 
 
 def _compare_boards(options: Namespace, layout: Layout, games: list[str]) -> int:

@@ -2,11 +2,10 @@
 
 import shlex
 from argparse import Namespace
-from pathlib import Path
 
 from host_sim import check
-from host_sim.check.findings import ERROR, Finding
-from host_sim.cli.options import check_game, is_game_folder, open_drive
+from host_sim.check.findings import ERROR, WARNING, Finding
+from host_sim.cli.options import open_drive, require_game, stale_imports
 from host_sim.deploy import contents
 from host_sim.device.layout import Layout
 from host_sim.errors import UserError
@@ -16,8 +15,7 @@ TICKS = 600  # of random buttons
 
 
 def run(options: Namespace) -> int:
-    here = "." if is_game_folder(Path()) else None
-    layout, game = open_drive(None, options.game or here)
+    layout, game = open_drive(None, options.game)
     yours = [name for name in layout.games() if f"/games/{name}" in layout.mounts]
     passed = True
     for name in [game] if game else yours or layout.games():
@@ -27,7 +25,7 @@ def run(options: Namespace) -> int:
             print(finding.told(near(file)))
         errors = sum(finding.level == ERROR for finding in found)
         counts = f"{_count(errors, 'error')}, {_count(len(found) - errors, 'warning')}"
-        bench = shlex.join(["lantern", "bench", options.game or here or name])
+        bench = shlex.join(["lantern", "bench", options.game or name])
         fits = "" if errors else f" For its speed and memory: {bench}"
         print(f"{name}: {counts}.{fits}", flush=True)
         passed &= not errors
@@ -35,12 +33,15 @@ def run(options: Namespace) -> int:
 
 
 def _findings(layout: Layout, name: str) -> list[Finding]:
-    check_game(layout, name)
+    require_game(layout, name)
     try:
         files = contents.as_source(layout, [name])
     except OSError as error:
         raise UserError(f"cannot read {error.filename}: {error.strerror}") from None
     found = check.findings(files, name, TICKS)
+    for source, remedy in stale_imports(layout, name).items():
+        path = f"games/{name}/{source.relative_to(layout.folder_of(name)).as_posix()}"
+        found.append(Finding(path, 1, "this has changed since it was imported", remedy, WARNING))
     try:
         contents.check_names(files)
     except UserError as error:

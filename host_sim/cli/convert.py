@@ -1,5 +1,6 @@
 """`lantern import`."""
 
+import glob
 import os
 import re
 from argparse import Namespace
@@ -18,11 +19,20 @@ _KINDS = {".bmp": "a BMP", ".csv": "a map"}
 
 
 def run(options: Namespace) -> int:
-    """Convert the file that the `options` name. Nothing is written unless all of it can be."""
-    source, folder = options.file, options.into or options.file.parent
+    for word in options.files:
+        # A shell on Windows leaves a * for the program to expand.
+        matches = [] if os.path.lexists(word) else sorted(glob.glob(word))
+        for name in matches or [word]:
+            _convert(options, Path(name))
+    return 0
+
+
+def _convert(options: Namespace, source: Path) -> None:
+    """Nothing is written unless all that comes of the `source` can be."""
+    folder = options.into or source.parent
     most = _number("--colors", options.colors, sheet.MAX_COLORS)
     if source.suffix.lower() not in _MAPS:
-        output = _picture(options, most)
+        output = _picture(options, source, most)
     elif options.rotations:
         raise UserError(f"--rotations is for a picture, and {source} is a map")
     else:
@@ -44,11 +54,10 @@ def run(options: Namespace) -> int:
         raise UserError(f"cannot write {error.filename}: {error.strerror}") from None
     for note in output.notes:
         print(note)
-    return 0
 
 
-def _picture(options: Namespace, most: int) -> export.Output:
-    source, key = options.file, _color(options.transparent)
+def _picture(options: Namespace, source: Path, most: int) -> export.Output:
+    key = _color(options.transparent)
     turns = _number("--rotations", options.rotations, sheet.MAX_TILES)
     image = sheet.open_image(source)
     tile = _tile_size(options.tile) if options.tile else image.size

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from host_sim.cli.options import check_game, is_game_folder
+from host_sim.cli.options import is_game_folder, require_game, warn_of_stale_imports
 from host_sim.deploy import contents, install, plan, room, target, trial
 from host_sim.deploy.games import Games, choose
 from host_sim.deploy.survey import Survey
@@ -72,7 +72,8 @@ def _checked_sources(
     """Return what is to be installed, and any doubts about it. Refuse what cannot work."""
     tried = [*games.chosen, *sorted(games.in_place)]
     for name in tried:
-        check_game(layout, name)
+        require_game(layout, name)
+        warn_of_stale_imports(layout, name)
     sources = contents.as_source(layout, tried)
     contents.check_names(sources)
     survey = Survey(drive.folder)

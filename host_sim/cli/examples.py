@@ -34,10 +34,14 @@ _EXAMPLES = {
         "saves backup saves.bin": "keep a copy",
         "saves copy farm --to board": "go on playing there",
     },
-    "new": {"new moth_chase": "make the folder moth_chase"},
+    "new": {
+        "new moth_chase": "make the folder moth_chase",
+        "new fox --from platformer": "start from a larger game",
+    },
     "import": {
         "import hero.png --tile 16x24": "write hero.bmp",
         "import level.tmx --into moth": "write a map's files there",
+        "import moth/maps/*.tmx --force": "import every map again, after an edit",
     },
 }
 

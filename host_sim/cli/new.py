@@ -22,6 +22,7 @@ TEMPLATES = {
 }
 
 _FOLDER = Path(__file__).parents[1] / "templates"
+_NAME = r"[a-z][a-z0-9_]{0,23}"
 _RESERVED = {"games", "lib", "tests", *keyword.kwlist, *sys.stdlib_module_names}
 
 
@@ -35,9 +36,12 @@ def run(options: Namespace) -> int:
         raise UserError("give the game a name, as in: lantern new my_game --from platformer")
     if options.template not in TEMPLATES:
         raise UserError(f"there is no template '{options.template}': use {', '.join(TEMPLATES)}")
-    if not re.fullmatch(r"[a-z][a-z0-9_]{0,23}", name):
+    if not re.fullmatch(_NAME, name):
+        plain = "_".join(re.findall(r"[a-z0-9]+", name.lower()))
+        example = plain if re.fullmatch(_NAME, plain) else "moth_chase"
         raise UserError(
-            f"'{name}' will not do: use up to 24 small letters, digits and _, a letter first"
+            f"'{name}' will not do: use up to 24 small letters, digits and _, a letter first, "
+            f"as in {example}. The title that players see is in game.toml"
         )
     folder = _games_folder() / name
     if os.path.lexists(folder) or {name, "_" + name} & set(Layout().names("/games")):
@@ -47,7 +51,9 @@ def run(options: Namespace) -> int:
         raise UserError(f"'{name}' will not do: Python already uses that name")
     try:
         source = _FOLDER / options.template
-        shutil.copytree(source, folder, ignore=shutil.ignore_patterns("__pycache__"))
+        # Without the files' dates, by which a map could seem to be newer than its import.
+        unwanted = shutil.ignore_patterns("__pycache__")
+        shutil.copytree(source, folder, ignore=unwanted, copy_function=shutil.copy)
         title = f'"{name.replace("_", " ").title()}"'
         for file in (folder / "game.toml", *folder.rglob("*.py")):
             file.write_bytes(file.read_bytes().replace(b'"TITLE"', title.encode()))

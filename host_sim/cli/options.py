@@ -2,14 +2,17 @@
 
 import contextlib
 import os
+import shlex
 import sys
 from argparse import Namespace
 from pathlib import Path
 
+from host_sim.convert import stale
 from host_sim.device import game_files
 from host_sim.device.layout import MAIN_FILES, Layout
 from host_sim.emulator import require_tools
 from host_sim.errors import UserError, choices, nearest
+from host_sim.probe.crashes import near
 from lantern.core import toml
 
 
@@ -30,7 +33,7 @@ def open_drive(drive: Path | None, game: str | None) -> tuple[Layout, str | None
         elif is_game_folder(folder) and not folder.samefile(layout.folder_of(game)):
             taken = f"the one on {drive}" if drive else "the bundled game"
             print(f"lantern: {game} is {taken}. For the folder here: ./{game}", file=sys.stderr)
-        check_game(layout, game)
+        require_game(layout, game)
     return layout, game
 
 
@@ -51,7 +54,7 @@ def is_game_folder(path: Path) -> bool:
     return os.path.isfile(path / "game.toml")
 
 
-def check_game(layout: Layout, name: str) -> None:
+def require_game(layout: Layout, name: str) -> None:
     """Refuse a game that is not on the drive, is too large, or whose name a board cannot start."""
     if name not in layout.games():
         raise UserError(f"there is no game '{name}'{_instead_of(layout, name)}")
@@ -61,6 +64,22 @@ def check_game(layout: Layout, name: str) -> None:
         game_files.check_limits(layout.folder_of(name))
     except OSError as error:
         raise UserError(f"cannot read {error.filename}: {error.strerror}") from None
+
+
+def stale_imports(layout: Layout, name: str) -> dict[Path, str]:
+    """Return each picture and map of a game that has changed since its import, with the remedy."""
+    try:
+        found = stale.sources(layout.folder_of(name))
+    except OSError:  # an editor is replacing a file just now
+        return {}
+    return {
+        path: "Run: " + shlex.join(["lantern", "import", near(path), "--force"]) for path in found
+    }
+
+
+def warn_of_stale_imports(layout: Layout, name: str) -> None:
+    for path, remedy in stale_imports(layout, name).items():
+        print(f"lantern: {path.name} has changed since it was imported. {remedy}", file=sys.stderr)
 
 
 def _instead_of(layout: Layout, name: str) -> str:

@@ -9,7 +9,7 @@ from argparse import Namespace
 import platformdirs
 
 from host_sim.cli import DEFAULT_BOARD, USER_FOLDER
-from host_sim.cli.options import open_drive
+from host_sim.cli.options import open_drive, warn_of_stale_imports
 from host_sim.cli.watch import Watch
 from host_sim.device.flash import Flash
 from host_sim.device.layout import Layout
@@ -64,6 +64,8 @@ class Playthrough:
 
     def _start(self, game: str | None) -> None:
         sim = self.sim
+        if game:
+            warn_of_stale_imports(sim.layout, game)
         if self._options.bot and game:
             bot = bots.load_bot(sim.layout, game)
             self._pilot = bots.Pilot(bots.guarded(bot, self._report_bot))

@@ -3,10 +3,12 @@
 import contextlib
 import time
 
+from host_sim.convert import stale
 from host_sim.device import game_files
 from host_sim.device.layout import Layout
 
 _INTERVAL = 0.3
+_SUFFIXES = (".py", ".toml", ".bmp", ".csv", ".txt", *stale.SUFFIXES)
 
 
 class Watch:
@@ -28,7 +30,7 @@ class Watch:
         for root in self._roots:
             with contextlib.suppress(OSError):  # an editor is replacing a file just now
                 for path in game_files.walk(root) if root.is_dir() else (root,):
-                    if path.suffix.lower() in (".py", ".toml", ".bmp", ".csv", ".txt"):
+                    if path.suffix.lower() in _SUFFIXES:
                         status = path.stat()
                         stamps[path] = (status.st_mtime_ns, status.st_size)
         return stamps

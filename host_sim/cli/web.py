@@ -9,7 +9,7 @@ from pathlib import Path
 from threading import Thread
 
 from host_sim import check
-from host_sim.cli.options import check_writable, open_drive
+from host_sim.cli.options import check_writable, open_drive, warn_of_stale_imports
 from host_sim.cli.watch import Watch
 from host_sim.deploy import contents
 from host_sim.device.layout import Layout
@@ -61,6 +61,7 @@ def _warn(layout: Layout, game: str | None) -> None:
     bundled = Layout()
     for name in [game] if game else layout.games():
         if name not in bundled.games() or layout.folder_of(name) != bundled.folder_of(name):
+            warn_of_stale_imports(layout, name)
             try:
                 found = check.findings(contents.as_source(layout, [name]), name)
                 notes = [finding.told() for finding in found]

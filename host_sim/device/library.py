@@ -175,9 +175,8 @@ def absence(name: str, is_guest: bool) -> str:
 def _pack_into(machine: Machine, layout: str, buffer: Any, offset: int, *values: Any) -> None:
     """On a board an `s` takes any buffer."""
     machine.charge("struct.pack_into", 5000 + 6000 * len(values) + 40 * struct.calcsize(layout))
-    if "s" in layout:
-        values = tuple(bytes(v) if type(v) in (array, memoryview) else v for v in values)
-    struct.pack_into(layout, buffer, offset, *values)
+    plain = [bytes(value) if type(value) in (array, memoryview) else value for value in values]
+    struct.pack_into(layout, buffer, offset, *plain)
 
 
 def _exit(code: int = 0) -> None:

@@ -13,7 +13,9 @@ def require_tools() -> None:
     """Raise a UserError that names the first thing which the emulator needs and lacks."""
     for module, package in (("unicorn", "unicorn"), ("elftools", "pyelftools")):
         if importlib.util.find_spec(module) is None:
-            raise UserError(f"the emulator needs {package}: pip install '.[emulator]' in a clone")
+            raise UserError(
+                f"the emulator needs {package}: install Lantern again, with the extra [emulator]"
+            )
     for program, name in (("cc", "a C compiler named cc"), ("mcopy", "mtools")):
         if shutil.which(program) is None:
             raise UserError(f"the emulator needs {name}, which is not on the PATH")

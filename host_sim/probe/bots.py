@@ -12,7 +12,7 @@ from types import ModuleType
 from typing import Any
 
 from host_sim.device.layout import Layout
-from host_sim.errors import UserError
+from host_sim.errors import NO_MOVES, UserError
 from host_sim.probe.simulator import Simulator, Watcher
 from lantern.core.pad import START
 
@@ -22,8 +22,9 @@ DEFAULT_FRAME_CAP = 20_000
 
 
 def bot_file(layout: Layout, game: str) -> Path | None:
-    """Find a game's bot. A deployed drive has none, so the bundled game's then serves."""
-    return layout.find(f"/games/{game}/bot.py") or Layout().find(f"/games/{game}/bot.py")
+    """Find a game's bot. A deployed drive has none, so that of the game's source then serves."""
+    path, here = f"/games/{game}/bot.py", Path(game, "bot.py")
+    return layout.find(path) or Layout().find(path) or (here.resolve() if here.is_file() else None)
 
 
 def load_bot(layout: Layout, game: str) -> ModuleType:
@@ -65,7 +66,10 @@ def guarded(bot: ModuleType, report: Callable[[str], None], run: Play | None = N
 
     def play(game: Any) -> Iterator[int]:
         try:
-            for held in (run or bot.play)(game):
+            moves: Iterator[int] | None = (run or bot.play)(game)
+            if moves is None:
+                raise TypeError(NO_MOVES)
+            for held in moves:
                 if not (hasattr(held, "__index__") and 0 <= held <= 255):
                     raise ValueError(f"play(game) must yield buttons, not {held!r}")
                 yield operator.index(held)

@@ -11,7 +11,9 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from host_sim import cache, files
+import platformdirs
+
+from host_sim import files
 from host_sim.errors import UserError
 
 VERSION = "1.27.0"
@@ -28,7 +30,7 @@ class Runtime:
 
 
 def cached() -> Path:
-    return cache.folder() / f"micropython-{VERSION}.tgz"
+    return platformdirs.user_cache_path("lantern", appauthor=False) / f"micropython-{VERSION}.tgz"
 
 
 def is_cached() -> bool:

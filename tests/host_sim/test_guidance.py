@@ -13,7 +13,8 @@ from host_sim.bench import vm
 from host_sim.bench.runs import runs_of
 from host_sim.device.layout import Layout
 from host_sim.paths import FIRMWARE
-from host_sim.testing import headless
+from host_sim.templates.hello.rules import Game as Hello
+from host_sim.testing import Player, headless
 from tests import kit
 from tests.kit import lantern
 
@@ -116,3 +117,42 @@ def test_a_new_game_leads_pyright_to_this_python(capsys, tmp_path, monkeypatch):
     layout = Layout()
     layout.add_game(tmp_path / "moth")
     assert not [path for path in layout.device_files() if re.search("pyright|typed", path)]
+
+
+def test_a_title_given_for_a_name_is_respelt(capsys):
+    status, _, err = lantern(capsys, "new", "Crate Pusher!")
+    assert status == 2 and "as in crate_pusher." in err
+
+
+@pytest.mark.parametrize("command", ["play", "check", "bench", "web"])
+def test_inside_a_games_folder_a_command_means_that_game(tmp_path, monkeypatch, command):
+    assert cli.parse([command]).game is None
+    monkeypatch.chdir(kit.add_game(tmp_path))
+    assert [cli.parse([command, *more]).game for more in ([], ["stars"])] == [".", "stars"]
+    assert cli.parse(["play", "--drive", "staged"]).game is None
+
+
+def test_a_bot_that_forgets_to_yield_is_told_so(capsys, tmp_path, monkeypatch):
+    folder = kit.add_game(tmp_path)
+    (folder / "bot.py").write_text("def play(game): pass")
+    status, _, err = lantern(capsys, "play", folder, "--bot", "--headless", "--frames", "2")
+    assert status == 1 and "yield from tap(A)" in err
+    with pytest.raises(TypeError, match="yield from tap"):
+        Player(Hello).play(lambda game: None)
+
+
+def test_the_bot_of_a_game_on_a_drive_is_the_one_in_its_folder_here(capsys, drive):
+    kit.add_game(drive)
+    Path("counter").mkdir()
+    Path("counter/bot.py").write_text("def play(game): yield 'up'")
+    words = ("play", "counter", "--drive", drive, "--bot", "--headless", "--frames", "2")
+    assert "not 'up'" in lantern(capsys, *words)[2]
+
+
+def test_the_bench_says_what_a_game_that_scrolls_too_often_should_do(capsys, monkeypatch):
+    monkeypatch.setattr(vm, "find", lambda: None)
+    lantern(capsys, "new", "fox", "--from", "platformer")
+    manifest = Path("fox/game.toml")
+    manifest.write_bytes(manifest.read_bytes().replace(b"rate = 30", b"rate = 60"))
+    status, out, _ = lantern(capsys, "bench", "fox", "--frames", "55")
+    assert status == 1 and "write rate = 30 in game.toml" in out

@@ -1,11 +1,13 @@
 import base64
 import json
+import os
 import struct
 import zlib
 
 import pytest
 from PIL import Image
 
+from host_sim.convert import stale
 from tests import kit
 from tests.kit import lantern
 
@@ -221,3 +223,48 @@ def test_past_a_limit_the_refusal_gives_it(capsys, tmp_path, name, data, message
                 file.write(held.encode() if isinstance(held, str) else held)
     status, _, err = lantern(capsys, "import", name)
     assert (status, err.count("\n")) == (2, 1) and message in err
+
+
+def test_several_files_are_imported_at_once_and_a_star_needs_no_shell(capsys, tmp_path):
+    for name in ("a1", "a2", "b", "c"):
+        Image.new("RGBA", (8, 8), RED).save(f"{name}.png")
+    assert lantern(capsys, "import", "a*.png", "b.png")[0] == 0
+    assert sorted(path.stem for path in tmp_path.glob("*.bmp")) == ["a1", "a2", "b"]
+    assert "cannot read d*.png" in lantern(capsys, "import", "d*.png")[2]
+
+
+@pytest.mark.parametrize(
+    ("edited", "expected"),
+    [
+        ("maps/level2.tmx", ["level2.tmx"]),
+        ("maps/tiles.tsx", ["level1.tmx", "level2.tmx"]),
+        ("maps/tiles.png", ["level1.tmx", "level2.tmx"]),
+        ("actors.png", ["actors.png"]),
+        ("sketch.png", []),
+        ("maps/level1-ground.csv", []),
+    ],
+)
+def test_what_was_edited_since_its_import_is_found(capsys, tmp_path, edited, expected):
+    lantern(capsys, "new", "fox", "--from", "platformer")
+    assert stale.sources(tmp_path / "fox") == []
+    edit_later(tmp_path / "fox" / edited)
+    assert [path.name for path in stale.sources(tmp_path / "fox")] == expected
+
+
+def edit_later(path):
+    path.touch()
+    later = path.stat().st_mtime + 60
+    os.utime(path, (later, later))
+
+
+def test_check_and_play_say_how_to_import_an_edited_picture(capsys, tmp_path, monkeypatch):
+    monkeypatch.setattr("host_sim.cli.check.TICKS", 0)
+    monkeypatch.chdir(kit.add_game(tmp_path))
+    Image.new("RGBA", (32, 32), RED).save("icon.png")
+    os.utime("icon.bmp", (0, 0))
+    play = ("play", "--headless", "--frames", "1")
+    assert "icon.png:1: warning: this has changed" in lantern(capsys, "check")[1]
+    _, out, err = lantern(capsys, *play)
+    assert out.startswith("counter: playing") and "icon.png has changed" in err
+    assert lantern(capsys, *err.split("Run: lantern ")[1].split())[0] == 0
+    assert lantern(capsys, *play)[2] == ""

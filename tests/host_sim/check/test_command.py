@@ -124,3 +124,23 @@ def test_a_tables_mistake_is_told_at_its_line(capsys):
     table.write_text("[extra]\ncolour = 3\n" + table.read_text("utf-8"), "utf-8")
     status, lines = check(capsys, "rocks")
     assert status == 1 and lines[0].startswith("rocks/tables/settings.toml:2: error: [extra] col")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "told"),
+    [
+        (
+            "return pack((self.count, ",
+            "return list((self.count, ",
+            "24: error: save() returns list",
+        ),
+        ("data, version):", "data, version, slot):", "27: error: load() fails: TypeError"),
+        ("unpack(data)[0]", "unpack(data)[2]", "28: error: load() fails: IndexError"),
+        ("    def load", "    def pause_entries(self): return ('Undo')\n    def load", "a comma"),
+    ],
+)
+def test_what_only_a_later_start_or_the_pause_menu_would_show(capsys, tmp_path, old, new, told):
+    rules = kit.add_game(tmp_path, step="self.count = 1") / "rules.py"
+    rules.write_text(rules.read_text("utf-8").replace(old, new), "utf-8")
+    status, (line, _) = check(capsys)
+    assert status == 1 and line.startswith("games/counter/rules.py:") and told in line
