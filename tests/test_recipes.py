@@ -32,13 +32,19 @@ def cook(capsys, tmp_path, monkeypatch):
 
 
 def test_every_recipe_is_tried_here():
-    assert list(RECIPES) == re.findall(r'cook\("([\w ]+)"', Path(__file__).read_text("utf-8"))
+    assert list(RECIPES) == re.findall(r'cook\("([\w ,]+)"', Path(__file__).read_text("utf-8"))
 
 
 def test_a_second_screen(cook):
     console = headless(cook("A second screen"))
     assert "Ghosts float" in console.press(A).text()
     assert "Ghosts" not in console.press(B).text() and "Boo!" in console.text()
+
+
+def test_a_grid_a_counter_and_undo(cook):
+    console = headless(cook("A grid, a counter and undo")).press(RIGHT, UP, UP, B)
+    assert (console.game.x, console.game.y) == (80, 32) and "Moves   2" in console.text()
+    assert console.press(B, B, B).game.x == 64
 
 
 def test_a_save(cook, tmp_path):
