@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play deploy test test-slow lint lint-web bench docs
+.PHONY: play deploy micropython test test-slow lint lint-web bench docs
 
 play: .venv/installed
 	$(BIN)/lantern
@@ -9,14 +9,15 @@ play: .venv/installed
 deploy: .venv/installed
 	$(BIN)/lantern deploy
 
-test: .venv/installed
+# The two builds of MicroPython that some tests run on. Each is fetched once.
+micropython: .venv/installed
 	$(BIN)/python -m host_sim.bench.vm
 	$(BIN)/python -m host_sim.web.runtime
+
+test: micropython
 	$(BIN)/pytest -n auto --dist worksteal
 
-test-slow: .venv/installed
-	$(BIN)/python -m host_sim.bench.vm
-	$(BIN)/python -m host_sim.web.runtime
+test-slow: micropython
 	$(BIN)/pytest -n auto --dist worksteal -m slow
 
 lint: .venv/installed
@@ -38,5 +39,7 @@ docs: .venv/installed
 .venv/installed: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(None if (3, 11) <= sys.version_info < (3, 15) else "Lantern needs Python 3.11 to 3.14: try make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	$(BIN)/pip install --quiet --disable-pip-version-check --no-compile --editable '.[dev]'
+	@# pip would do this on one core, and for the libraries' own tests too.
+	-@$(BIN)/python -m compileall -qq -j0 -x '/(tests|mypyc?)/' .venv/lib
 	touch $@

@@ -1,3 +1,4 @@
+import functools
 import gc
 import os
 import signal
@@ -6,9 +7,13 @@ from pathlib import Path
 import platformdirs
 import pytest
 
+from host_sim.bench import heap
 from host_sim.bench import vm as micropython
 from host_sim.device.board import Board
 from tests import kit
+
+# Every run on the VM copies the whole drive, and would rewrite each of its files again.
+heap._as_on_a_board = functools.cache(heap._as_on_a_board)
 
 
 @pytest.fixture
@@ -85,6 +90,11 @@ def boards_switched_off(monkeypatch):
     yield
     for board in boards:
         board.switch_off()
+
+
+def pytest_configure():
+    """A run in the background starts with Ctrl-C ignored, and some tests send that."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_runtest_setup():

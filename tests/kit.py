@@ -11,7 +11,7 @@ import zlib
 from unittest import mock
 
 from host_sim import cli
-from host_sim.deploy.contents import as_source, with_games
+from host_sim.deploy.contents import as_source
 from host_sim.device.flash import SAVE_FILE, SAVE_FILE_SIZE
 from host_sim.device.layout import Layout
 from host_sim.paths import FIRMWARE
@@ -75,7 +75,7 @@ class View:
 
 def make_drive(folder, games=(), save_file=True):
     """Copy the firmware and some of the bundled games, as source, with a save file."""
-    for path, data in with_games(as_source(Layout()), games).items():
+    for path, data in as_source(Layout(), games).items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_bytes(data)
     if save_file:

@@ -65,10 +65,11 @@ def trace_game(
     """Switch on, pick the game in the launcher, let a bot play, then pause and quit.
 
     `start` is an empty recording, which names the game, the seed and the save. If not
-    `metered` it is quicker, and every time is 0.
+    `metered` it is quicker, as it paints no picture, and every time is 0.
     """
     flash = start.flash(picture)
     sim = Simulator(layout, board, seed=start.seed, flash=flash, metered=metered).start()
+    sim.panel.paints = metered
     trace = Trace(compiled=layout.is_compiled(), nvm=bytes(sim.flash.nvm[: sim.spec.nvm_size]))
 
     trace.heap_kb = sim.heap_kb
@@ -81,7 +82,7 @@ def trace_game(
         yield from (0, START, 0, UP, 0, A)
         yield from (0, A)  # if it is still there, it has asked whether to give up the round
 
-    pilot, recorder = Pilot(play_and_quit), Recorder()
+    pilot, recorder = Pilot(play_and_quit), Recorder(marks=False)
     sim.watchers += (pilot, recorder)
     boot = _wait_for(sim, lambda: sim.console)
     launcher = Script("/code.py")

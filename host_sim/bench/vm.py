@@ -8,11 +8,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-import platformdirs
+from host_sim import cache
 
 
 def folder() -> Path:
-    return platformdirs.user_cache_path("lantern", appauthor=False) / "micropython"
+    return cache.folder() / "micropython"
 
 
 def find() -> Path | None:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
+from functools import lru_cache
 from pathlib import Path, PurePosixPath
 
 from host_sim.device import mpy, sounds
@@ -46,11 +47,11 @@ class GameFiles:
 
 def sift(folder: Path) -> GameFiles:
     """A file of an unknown kind is usable if the game's code or tables name it."""
-    found, sifted = {}, GameFiles()
+    found, sifted, depth = {}, GameFiles(), len(folder.parts)
     for count, path in enumerate(walk(folder)):
         if count == MAX_FILES:
             raise UserError(f"{folder} has too many files: the limit for a game is {MAX_FILES:,}")
-        name = path.relative_to(folder).as_posix()
+        name = "/".join(path.parts[depth:])
         if path.is_dir():
             sifted.left[name + "/"] = "for the laptop's tools"
         elif reason := _never(path.name.lower()):
@@ -58,9 +59,9 @@ def sift(folder: Path) -> GameFiles:
         else:
             found[name] = path
     code = _code([path for name, path in found.items() if not _package(name)])
+    unimported = {package for package in set(map(_package, found)) if _is_unimported(package, code)}
     for name, path in found.items():
-        package = _package(name)
-        if package and not re.search(rf"^\s*(from|import)\s.*\b{package}\b", code, re.MULTILINE):
+        if (package := _package(name)) in unimported:
             sifted.left[package + "/"] = "for the laptop's tools"
         elif name.lower().endswith((*_USABLE, mpy.ARCHIVE, sounds.NAME)) or _is_named(name, code):
             sifted.usable[name] = path
@@ -84,20 +85,22 @@ def check_limits(folder: Path) -> None:
 
 def walk(folder: Path) -> Iterator[Path]:
     """Yield each file that is not hidden, and in place of its files each folder of a tool."""
-    for path in sorted(folder.iterdir()):
-        if path.name.startswith(".") or path.name == "__pycache__":
+    for name in sorted(os.listdir(folder)):
+        if name.startswith(".") or name == "__pycache__":
             continue
+        path = folder / name
         if path.is_dir() and not _belongs_to_a_tool(path):
             yield from walk(path)
-        elif path.is_dir() or path.is_file():
+        elif path.is_file() or path.is_dir():
             yield path
 
 
 def _belongs_to_a_tool(folder: Path) -> bool:
     named = any(fnmatchcase(folder.name.lower(), rule) for rule in _TOOL_FOLDERS)
-    return named or any(os.path.exists(folder / sign) for sign in _SIGNS_OF_TOOLS)
+    return named or any(os.path.exists(f"{folder}/{sign}") for sign in _SIGNS_OF_TOOLS)
 
 
+@lru_cache(maxsize=1024)
 def _never(name: str) -> str:
     if re.fullmatch(r".*[ .(].*\.py", name):
         return "a copy, which no import can name"
@@ -110,6 +113,11 @@ def _never(name: str) -> str:
 def _package(name: str) -> str:
     top, _, rest = name.partition("/")
     return top if rest and top.lower() in _LAPTOP_PACKAGES else ""
+
+
+def _is_unimported(package: str, code: str) -> bool:
+    statement = rf"^[ \t]*(from|import)\s.*\b{package}\b"
+    return bool(package) and not (package in code and re.search(statement, code, re.MULTILINE))
 
 
 def _code(paths: list[Path]) -> str:

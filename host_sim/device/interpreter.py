@@ -112,7 +112,7 @@ class Interpreter:
     def _execute(self, module: ModuleType, path: str) -> None:
         """`path` ends in .py, though the drive may hold only the .mpy."""
         layout, compiled = self._layout, mpy.compiled_path(path)
-        if layout.find(path):
+        if layout.has(path):
             source = layout.source(path)
             is_mpy = layout.compiles and mpy.is_compiled(path, source)
         else:
@@ -236,4 +236,4 @@ class Interpreter:
         return path + ".py" if self._has_module(path + ".py") else None
 
     def _has_module(self, path: str) -> bool:
-        return bool(self._layout.find(path) or self._layout.find(mpy.compiled_path(path)))
+        return self._layout.has(path) or self._layout.has(mpy.compiled_path(path))

@@ -67,17 +67,27 @@ class Layout:
 
     def find(self, path: str) -> Path | None:
         """Return the file or folder at a path of the drive, if there is one."""
-        path = absolute(path)
-        for mount in sorted(self.mounts, key=len, reverse=True):
-            if path == mount or path.startswith(mount.rstrip("/") + "/"):
-                found = self.mounts[mount] / path[len(mount) :].lstrip("/")
-                return found if os.path.exists(found) else None
-        return None
+        found = self._place(path)
+        return Path(found) if os.path.exists(found) else None
+
+    def has(self, path: str) -> bool:
+        """Whether `find` would find anything."""
+        return os.path.exists(self._place(path))
+
+    def _place(self, path: str) -> str:
+        """Return where a path would lie, or "". It is a str, as making a Path is slow."""
+        mount = path = absolute(path)
+        while mount not in self.mounts:
+            if mount == "/":
+                return ""
+            mount = mount.rpartition("/")[0] or "/"
+        inside = path[len(mount) :].lstrip("/")
+        return os.path.join(self.mounts[mount], inside) if inside else str(self.mounts[mount])
 
     def names(self, path: str) -> list[str]:
         """List a folder of the drive."""
-        path, folder = absolute(path), self.find(path)
-        names = set(os.listdir(folder)) if folder and folder.is_dir() else set()
+        path, folder = absolute(path), self._place(path)
+        names = set(os.listdir(folder)) if os.path.isdir(folder) else set()
         inside = path.rstrip("/") + "/"
         for mount in self.mounts:
             if mount != "/" and mount.startswith(inside):
@@ -143,10 +153,10 @@ class Layout:
 
     def source(self, path: str) -> bytes:
         """Read a .py file. A board takes no byte-order mark, so a deploy leaves that out."""
-        found = self.find(path)
-        if found is None:
+        if not self.has(path):
             raise missing(path)
-        return found.read_bytes().removeprefix(codecs.BOM_UTF8)
+        with open(self._place(path), "rb") as file:
+            return file.read().removeprefix(codecs.BOM_UTF8)
 
     def source_of_mpy(self, path: str) -> bytes | None:
         """Return what an .mpy was compiled from, if its folder or this Lantern has that."""
@@ -163,7 +173,7 @@ class Layout:
 
     def compiled_form(self, path: str) -> bytes | None:
         """Return the .mpy that a board would load for a .py, unless it would load the source."""
-        if not self.find(path):
+        if not self.has(path):
             file = self.find(mpy.compiled_path(path))
             return file.read_bytes() if file else None
         if self.compiles and mpy.is_compiled(path, source := self.source(path)):
@@ -176,8 +186,8 @@ class Layout:
         return self.compiles or (self.has_lantern() and not self.find("/lib/lantern/__init__.py"))
 
     def is_dir(self, path: str) -> bool:
-        found = self.find(path)
-        return found.is_dir() if found else bool(self.names(path))
+        found = self._place(path)
+        return os.path.isdir(found) if os.path.exists(found) else bool(self.names(path))
 
     def has_lantern(self) -> bool:
         return self.is_dir("/lib/lantern")

@@ -175,8 +175,9 @@ def absence(name: str, is_guest: bool) -> str:
 def _pack_into(machine: Machine, layout: str, buffer: Any, offset: int, *values: Any) -> None:
     """On a board an `s` takes any buffer."""
     machine.charge("struct.pack_into", 5000 + 6000 * len(values) + 40 * struct.calcsize(layout))
-    plain = [bytes(value) if type(value) in (array, memoryview) else value for value in values]
-    struct.pack_into(layout, buffer, offset, *plain)
+    if "s" in layout:
+        values = tuple(bytes(v) if type(v) in (array, memoryview) else v for v in values)
+    struct.pack_into(layout, buffer, offset, *values)
 
 
 def _exit(code: int = 0) -> None:

@@ -4,6 +4,8 @@ CircuitPython is a fork of MicroPython, and MicroPython's `mpy-cross` writes the
 own, but for the first. CPython cannot run those, so each compiled folder carries its source.
 """
 
+import hashlib
+import importlib.metadata
 import importlib.util
 import io
 import re
@@ -11,9 +13,10 @@ import subprocess
 import tempfile
 import zipfile
 import zlib
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
+from host_sim import cache
 from host_sim.device.shorten import with_short_names
 from host_sim.device.trim import without_type_checking
 from host_sim.errors import UserError
@@ -46,11 +49,29 @@ def build(path: str, source: bytes, edited: bytes | None = None) -> bytes:
     ours = FIRMWARE / path
     # Line numbers take 4 KB of heap. An owner's code keeps them, and Lantern's own goes without.
     is_ours = path.startswith("lib/lantern/") or (ours.is_file() and ours.read_bytes() == source)
-    return _build(path, edited or source, is_ours)
+    return _build(path, edited or source, is_ours, bool(edited))
 
 
 @lru_cache(maxsize=2048)
-def _build(path: str, source: bytes, is_ours: bool) -> bytes:
+def _build(path: str, source: bytes, is_ours: bool, is_edited: bool) -> bytes:
+    make = partial(_compile, path, source, is_ours)
+    if not is_ours:
+        return make()
+    inputs = _toolchain() + hashlib.sha256(source).digest()
+    return cache.remembered(f"{FIRMWARE} {path} {is_edited}", inputs, make)
+
+
+@lru_cache(maxsize=1)
+def _toolchain() -> bytes:
+    """Return a checksum of all else that shapes an .mpy. Short names depend on the other files."""
+    total = hashlib.sha256(importlib.metadata.version("mpy-cross").encode())
+    for folder in (Path(__file__).parent, FIRMWARE / "lib", FIRMWARE / "games"):
+        for file in sorted(folder.rglob("*.py")):
+            total.update(hashlib.sha256(file.read_bytes()).digest())
+    return total.digest()
+
+
+def _compile(path: str, source: bytes, is_ours: bool) -> bytes:
     import mpy_cross
 
     # The name in tracebacks is the module's `__file__`, or a board would have to keep both.

@@ -150,7 +150,7 @@ class Console:
     def differs_from(self, tape: Recording) -> int | None:
         """Return the first tick at which the state was read and was not the recording's."""
         for tick, crc in self.checksums.items():
-            if 0 < tick <= len(tape.marks) and not tape.agrees(tick, crc):
+            if 0 < tick <= len(tape.buttons) and not tape.agrees(tick, crc):
                 return tick
         ended_early = tape.compared and not self.in_game and self.ticks < len(tape.buttons)
         return self.ticks if ended_early else None

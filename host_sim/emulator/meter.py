@@ -1,18 +1,18 @@
 """Compile meter.c on first use, and attach it to Unicorn."""
 
 import ctypes
+import functools
 import hashlib
 import os
 import subprocess
 from ctypes import c_uint8, c_uint16, c_uint32, c_uint64, c_void_p
-from functools import cache
 from pathlib import Path
 
-import platformdirs
 from unicorn import UC_HOOK_BLOCK, UC_HOOK_MEM_READ
 from unicorn.arm_const import UC_ARM_REG_EPSR
 from unicorn.unicorn_py3.unicorn import Uc, uclib
 
+from host_sim import cache
 from host_sim.emulator.firmware import FLASH_SIZE
 from host_sim.errors import UserError
 
@@ -62,12 +62,12 @@ class Meter(ctypes.Structure):
         ctypes.memset(self.tags, 0, ctypes.sizeof(self.tags))
 
 
-@cache
+@functools.cache
 def _library() -> ctypes.CDLL:
     source = Path(__file__).with_suffix(".c")
-    folder = platformdirs.user_cache_path("lantern", appauthor=False, ensure_exists=True)
-    library = folder / f"meter-{hashlib.sha256(source.read_bytes()).hexdigest()[:12]}.so"
+    library = cache.folder() / f"meter-{hashlib.sha256(source.read_bytes()).hexdigest()[:12]}.so"
     if not library.exists():
+        library.parent.mkdir(parents=True, exist_ok=True)
         draft = library.with_suffix(f".{os.getpid()}")
         command = ["cc", "-O2", "-shared", "-fPIC", "-o", str(draft), str(source)]
         done = subprocess.run(command, capture_output=True, text=True, check=False)

@@ -63,7 +63,8 @@ class Recording:
         """Whether a state with that checksum may be the one after so many ticks."""
         if not self.compared:
             return True
-        return crc & 255 == self.marks[tick - 1] and crc == self.checksums.get(tick, crc)
+        is_marked = not self.marks or crc & 255 == self.marks[tick - 1]
+        return is_marked and crc == self.checksums.get(tick, crc)
 
     def write(self, path: Path) -> None:
         lines = [f"{_MAGIC} {VERSION}", f"game {self.game}"]
@@ -143,9 +144,13 @@ def read(path: Path) -> Recording:
 
 
 class Recorder(Watcher):
-    """Records the latest game to start."""
+    """Records the latest game to start.
 
-    def __init__(self) -> None:
+    Without `marks` it takes the checksum just once a line, which is quicker, but makes no file.
+    """
+
+    def __init__(self, marks: bool = True) -> None:
+        self._marks = marks
         self._recording: Recording | None = None
 
     def game_started(self, sim: Simulator) -> None:
@@ -173,9 +178,10 @@ class Recorder(Watcher):
         return self._recording
 
     def _mark(self, whole: bool) -> None:
-        if self._recording and self._recording.buttons:
+        if self._recording and self._recording.buttons and (whole or self._marks):
             ticks, crc = len(self._recording.buttons), self._sim.state_crc() or 0
-            self._recording.marks[ticks - 1 :] = [crc & 255]
+            if self._marks:
+                self._recording.marks[ticks - 1 :] = [crc & 255]
             if whole:
                 self._recording.checksums[ticks] = crc
 

@@ -29,6 +29,7 @@ class Panel:
     def __init__(self, width: int, height: int) -> None:
         self.surface = new_surface(width, height)
         self.pictures = Pictures()
+        self.paints = True  # if not, it finds the rectangles but leaves the `surface` as it is
         self.layers: list[dirty.Placed] = []  # as of the last refresh
         self.redrawn: list[dirty.Area] = []  # by that refresh
         self.sent: list[dirty.Area] = []  # by the program itself, in the frame that it ended
@@ -61,9 +62,10 @@ class Panel:
 
     def write(self, area: dirty.Area, data: Any) -> None:
         """Take pixels from the bus: RGB565, high byte first, row by row."""
-        x1, y1, x2, y2 = area
-        colors = _widened()[np.frombuffer(data, ">u2")].reshape(y2 - y1, x2 - x1)
-        pygame.surfarray.pixels2d(self.surface)[x1:x2, y1:y2] = colors.T
+        if self.paints:
+            x1, y1, x2, y2 = area
+            colors = _widened().take(np.frombuffer(data, ">u2")).reshape(y2 - y1, x2 - x1)
+            pygame.surfarray.pixels2d(self.surface)[x1:x2, y1:y2] = colors.T
         self._sending.append(area)
 
     def show(self, data: bytes, areas: list[dirty.Area]) -> None:
@@ -79,31 +81,35 @@ class Panel:
         else:
             self.redrawn = dirty.changed_areas(self.layers, width, height)
         display._full = False
-        if areas := self.redrawn:
-            # Composing the whole screen in C is quicker than clipping each layer in Python.
-            picture = self.pictures.get
-            self._scratch.fill(0)
-            self._scratch.fblits(
-                [
-                    (picture(layer, scale).surface, area[:2])
-                    for layer, area, scale in reversed(self.layers)
-                    if not (layer._c_flags & dirty.INVISIBLE or isinstance(layer, Group))
-                ]
-            )
-            source = self._scratch
-            if self._turn:
-                source = pygame.transform.rotate(source, -self._turn)
-                areas = [(0, 0, *source.get_size())]
-            left, top = self.window[:2]
-            self.surface.blits(
-                [(source, (left + x, top + y), (x, y, x2 - x, y2 - y)) for x, y, x2, y2 in areas],
-                False,
-            )
-            if left or top:
-                areas = [(left + x, top + y, left + x2, top + y2) for x, y, x2, y2 in areas]
+        areas = self.redrawn
+        if areas and self._turn:
+            areas = [(0, 0, *self.surface.get_size())]
+        if areas and self.paints:
+            self._paint(areas)
+        left, top = self.window[:2]
+        if left or top:
+            areas = [(left + x, top + y, left + x2, top + y2) for x, y, x2, y2 in areas]
         dirty.finish(self.layers)
         self.sent, self._sending = self._sending, []
         self.areas = self.sent + areas
+
+    def _paint(self, areas: list[dirty.Area]) -> None:
+        # Composing the whole screen in C is quicker than clipping each layer in Python.
+        source, picture = self._scratch, self.pictures.get
+        source.fill(0)
+        source.fblits(
+            [
+                (picture(layer, scale).surface, area[:2])
+                for layer, area, scale in reversed(self.layers)
+                if not (layer._c_flags & dirty.INVISIBLE or isinstance(layer, Group))
+            ]
+        )
+        if self._turn:
+            source = pygame.transform.rotate(source, -self._turn)
+        left, top = self.window[:2]
+        self.surface.blits(
+            [(source, (left + x, top + y), (x, y, x2 - x, y2 - y)) for x, y, x2, y2 in areas], False
+        )
 
     def fill_row(self, display: BusDisplay, y: int, buffer: bytearray) -> int:
         """Compose a row over what the `buffer` holds. Return how many pixels its layers have."""

@@ -11,9 +11,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-import platformdirs
-
-from host_sim import files
+from host_sim import cache, files
 from host_sim.errors import UserError
 
 VERSION = "1.27.0"
@@ -30,7 +28,7 @@ class Runtime:
 
 
 def cached() -> Path:
-    return platformdirs.user_cache_path("lantern", appauthor=False) / f"micropython-{VERSION}.tgz"
+    return cache.folder() / f"micropython-{VERSION}.tgz"
 
 
 def is_cached() -> bool:

@@ -8,7 +8,8 @@ import pytest
 
 from host_sim.paths import FIRMWARE
 from host_sim.probe import bots
-from host_sim.probe.simulator import Simulator, Watcher
+from host_sim.probe.recording import Recorder
+from host_sim.probe.simulator import Simulator
 
 PHONE = {
     "viewport": {"width": 390, "height": 720},
@@ -152,25 +153,14 @@ class Fingers:
             self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
 
-class _Buttons(Watcher):
-    """A Recorder's checksum of every tick would take most of the time."""
-
-    def __init__(self):
-        self.held = bytearray()
-
-    def buttons_read(self, sim, held):
-        self.held.append(held)
-        return held
-
-
 def bot_run(game, most):
     """Let a game's bot play from seed 0. Return its buttons, and the checksum and picture after."""
-    sim, recorder = Simulator(usb=True), _Buttons()
+    sim, recorder = Simulator(usb=True), Recorder(marks=False)
     pilot = bots.Pilot(bots.load_bot(sim.layout, game).play)
     sim.watchers += [pilot, recorder]
     sim.start(game).step()
     while sim.ticks < most and not pilot.finished:
         assert sim.step() and not sim.errors
-    found = bytes(recorder.held), sim.state_crc(), sim.panel.rgb565()
+    found = bytes(recorder.finish().buttons), sim.state_crc(), sim.panel.rgb565()
     sim.switch_off()
     return found
