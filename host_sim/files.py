@@ -1,5 +1,6 @@
 """The files that a user names: an input has a limit, and an output replaces only its own kind."""
 
+import json
 import os
 import re
 from pathlib import Path
@@ -37,6 +38,11 @@ def read(path: Path, limit: int, kind: str) -> bytes:
     if len(data) > limit:
         raise _too_large(path, limit, kind)
     return data
+
+
+def as_text(data: bytes, errors: str = "strict") -> str:
+    """Decode UTF-8, or the UTF-16 and UTF-32 that Windows' tools may save."""
+    return data.decode(json.detect_encoding(data), errors)
 
 
 def _too_large(path: Path, limit: int, kind: str) -> UserError:

@@ -21,9 +21,7 @@ def vm():
     """The 32-bit MicroPython. Without it a test is skipped, or in CI fails."""
     launcher = micropython.find()
     if launcher is None:
-        if os.environ.get("CI") == "true":
-            pytest.fail(micropython.why_missing())
-        pytest.skip(micropython.why_missing())
+        kit.lacking(micropython.why_missing())
     return launcher
 
 

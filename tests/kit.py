@@ -4,20 +4,23 @@ import functools
 import importlib
 import itertools
 import json
+import os
 import shutil
 import subprocess
 import textwrap
 import zlib
 from unittest import mock
 
+import pytest
+
 from host_sim import cli
 from host_sim.deploy.contents import as_source
 from host_sim.device.flash import SAVE_FILE, SAVE_FILE_SIZE
 from host_sim.device.layout import Layout
 from host_sim.paths import FIRMWARE
+from host_sim.saves.slots import archive_of, records_of
 from host_sim.testing import Player, headless
 from lantern.core.pad import RIGHT, START, UP, A
-from lantern.hw.storage.archive import REPORT, Archive
 
 BOOT_OUT = (
     "Adafruit CircuitPython {} on 2026-01-05; Adafruit PyGamer with samd51j19\r\nBoard ID:{}\r\n"
@@ -71,6 +74,11 @@ class View:
         self.text.number(self.game.count, 6)
 {draw}
 """
+
+
+def lacking(reason):
+    """Skip a test for want of a tool. In CI, which installs them all, fail it."""
+    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
 
 
 def make_drive(folder, games=(), save_file=True):
@@ -205,9 +213,7 @@ def age_compiled_files(folder):
 
 def records_read(sim):
     """The version and data of each record, as the running VM found them when it started."""
-    archive = Archive(memoryview(sim.stored))
-    archive.open()
-    return {name.decode(): archive.get(name) for name, _, _ in archive.records() if name != REPORT}
+    return {name.decode(): found for name, found in records_of(archive_of(sim.stored[1:])).items()}
 
 
 def make_later_format(copy):

@@ -35,7 +35,7 @@ def frames_a_second(
     """Play a `run` at the board's speed. Transitions and their time are left out."""
     flash = Recording(run.game, seed, *run.save).flash(picture)
     mistakes: list[str] = []
-    pilot = bots.Pilot(bots.guarded(run.bot, mistakes.append, run.play) if run.bot else run.play)
+    pilot = bots.Pilot(run.guarded(mistakes.append))
     frames = nanoseconds = 0
     with Simulator(layout, board, seed=seed, flash=flash, device_speed=True) as sim:
         sim.watchers.append(pilot)

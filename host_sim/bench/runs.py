@@ -1,5 +1,6 @@
 """The runs that a game's bot.py asks for."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
@@ -21,6 +22,10 @@ class Run:
     save: tuple[int, bytes] = (0, b"")  # its version and data
     bot: ModuleType | None = None
 
+    def guarded(self, report: Callable[[str], None]) -> bots.Play:
+        """Return `play`, so that it reports a bot's mistake and stops."""
+        return bots.guarded(self.bot, report, self.play) if self.bot else self.play
+
     def trace(
         self,
         layout: Layout,
@@ -34,7 +39,7 @@ class Run:
         start = Recording(self.game, seed, *self.save)
         frames = frames or self.frames
         mistakes: list[str] = []
-        play = bots.guarded(self.bot, mistakes.append, self.play) if self.bot else self.play
+        play = self.guarded(mistakes.append)
         trace = trace_game(layout, board, start, play, frames, progress, metered, picture=picture)
         trace.error = mistakes[0] if mistakes else crashes.own_frames_first(trace.error, layout)
         return trace

@@ -11,10 +11,9 @@ from host_sim.saves import places
 from host_sim.saves.contents import Contents
 from host_sim.saves.folder import user_folder
 from host_sim.saves.places import Drive, Home, Laptop, Place, shown
+from host_sim.saves.slots import Records
 from lantern.hw.storage.archive import CAPACITY, CARD, SETTINGS, Archive
 from lantern.hw.storage.report import owner_of
-
-Records = dict[bytes, tuple[int, bytes]]
 
 # What each action takes, with the fewest and the most words.
 _FORMS = {

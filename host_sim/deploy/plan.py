@@ -17,6 +17,7 @@ from host_sim.deploy.receipt import NOTHING, Receipt, digest, may_remove
 from host_sim.deploy.survey import DRAFT, Survey
 from host_sim.deploy.target import RECEIPT, Target
 from host_sim.device import mpy, sounds
+from host_sim.device.flash import SAVE_FILE_SIZE
 from host_sim.device.layout import Layout
 from host_sim.errors import UserError
 
@@ -118,7 +119,7 @@ class _Planner:
 
     def plan_save_file(self) -> None:
         remains = self.drive.read(save_file.PATH)
-        if remains is not None and len(remains) == save_file.SIZE:
+        if remains is not None and len(remains) == SAVE_FILE_SIZE:
             return
         whole = save_file.mend(remains or b"")
         self._add("write", save_file.PATH, whole)

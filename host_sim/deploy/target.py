@@ -86,8 +86,7 @@ def _holds_files(folder: Path) -> bool:
 
 
 def _read_boot_out(folder: Path) -> Target:
-    raw = files.read(folder / "boot_out.txt", files.MB, "that file")
-    text = raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8", "replace")
+    text = files.as_text(files.read(folder / "boot_out.txt", files.MB, "that file"), "replace")
     version = re.search(r"CircuitPython ((\d+)\.(\d+)\S*)", text)
     if not version:
         raise UserError(f"{folder / 'boot_out.txt'} names no CircuitPython: reset the board")

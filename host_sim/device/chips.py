@@ -48,7 +48,6 @@ CHIPS = {
 _AS_CHARGED = {
     "refresh",
     "bus.send",
-    "_stage.render",
     "terminal",
     "reload",
     "reset",
@@ -65,5 +64,6 @@ def on_chip(spent: dict[str, int], chip: Chip) -> dict[str, int]:
     """Turn a meter's nanoseconds, which are a PyGamer's, into those of a `chip`."""
     if chip.code == 1:
         return dict(spent)
-    factors = dict.fromkeys(_AS_CHARGED, 1.0) | {"bitmaptools.blit": chip.blitting}
+    factors = dict.fromkeys(_AS_CHARGED, 1.0)
+    factors |= {"bitmaptools.blit": chip.blitting, "_stage.render": chip.staging}
     return {where: round(cost * factors.get(where, chip.code)) for where, cost in spent.items()}

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from host_sim.errors import UserError
 from host_sim.saves.folder import FILE, NVM, SaveFolder
+from lantern.hw.storage import archive
 
-SAVE_FILE = "/lantern_data/saves.bin"
-SAVE_FILE_SIZE = 20480
+SAVE_FILE, SAVE_FILE_SIZE = archive.PATH, archive.FILE_SIZE
 
 _BLOCK = 512
 _SECTOR = 4096

@@ -15,6 +15,7 @@ from host_sim.files import MB, check_size
 MAX_FILES = 10_000
 UNKNOWN_KIND = "the game names no file of this kind"
 
+_FOR_TOOLS = "for the laptop's tools"
 _MAX_BYTES = 64 * MB  # four times the largest drive
 _LIMITS = {".py": (mpy.MAX_SOURCE, "a source file"), ".csv": (2 * MB, "a map")}
 
@@ -26,7 +27,7 @@ _USABLE = (
 _NEVER = {
     "a back-up or a leftover": "*~ #*# *.bak *.orig *.old *.tmp *.pyc thumbs.db desktop.ini",
     "a bot or a test": "bot.py bot_*.py test_*.py conftest.py",
-    "for the laptop's tools": "pyproject.toml pyrightconfig.json requirements*.txt",
+    _FOR_TOOLS: "pyproject.toml pyrightconfig.json requirements*.txt",
     "a document": "*.md",
     "an editor's file": "*.ase *.aseprite *.psd *.xcf *.kra *.ts[xj] *.t[xj] *.tiled-*",
     "`lantern import` converts it": "*.png *.tm[xj]",
@@ -53,7 +54,7 @@ def sift(folder: Path) -> GameFiles:
             raise UserError(f"{folder} has too many files: the limit for a game is {MAX_FILES:,}")
         name = "/".join(path.parts[depth:])
         if path.is_dir():
-            sifted.left[name + "/"] = "for the laptop's tools"
+            sifted.left[name + "/"] = _FOR_TOOLS
         elif reason := _never(path.name.lower()):
             sifted.left[name] = reason
         else:
@@ -62,7 +63,7 @@ def sift(folder: Path) -> GameFiles:
     unimported = {package for package in set(map(_package, found)) if _is_unimported(package, code)}
     for name, path in found.items():
         if (package := _package(name)) in unimported:
-            sifted.left[package + "/"] = "for the laptop's tools"
+            sifted.left[package + "/"] = _FOR_TOOLS
         elif name.lower().endswith((*_USABLE, mpy.ARCHIVE, sounds.NAME)) or _is_named(name, code):
             sifted.usable[name] = path
         else:

@@ -8,7 +8,7 @@ from host_sim.guest._accelerometer import Accelerometer
 from host_sim.guest.terminalio import full_screen
 from host_sim.screen.panel import Panel
 
-CHIPS = {
+_NAMES_AND_CHIPS = {
     "pygamer": ("Adafruit PyGamer", "samd51j19"),
     "pybadge": ("Adafruit Pybadge", "samd51j19"),
     "pimoroni_picosystem": ("Pimoroni PicoSystem", "rp2040"),
@@ -50,7 +50,7 @@ def current() -> Parts:
 
 def name_and_chip() -> tuple[str, str]:
     machine = _machine.machine
-    return CHIPS.get(machine.board_id, (machine.board_id, machine.spec.port))
+    return _NAMES_AND_CHIPS.get(machine.board_id, (machine.board_id, machine.spec.port))
 
 
 def description() -> str:

@@ -96,7 +96,7 @@ def read(path: Path) -> Recording:
     """Read a recording, or say which line of it is damaged."""
     raw = files.read(path, MAX_BYTES, "a recording")
     try:
-        text = raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+        text = files.as_text(raw)
     except UnicodeError:
         raise UserError(f"{path} is not a Lantern recording") from None
     lines = [(n, " ".join(line.split())) for n, line in enumerate(text.splitlines(), 1) if line]

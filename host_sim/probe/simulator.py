@@ -60,7 +60,6 @@ class Simulator(Board):
         self.in_transition = False  # whether the last frame was one
         self.preparing = False  # whether it was of a progress bar
         self.stored = b""  # the saves as this VM read them
-        self._is_lantern = self.layout.has_lantern()
         self._ticked = False
 
     def __enter__(self) -> Self:
@@ -93,7 +92,7 @@ class Simulator(Board):
     def run(self, frames: int, held: int = 0) -> "Simulator":
         """Hold exactly the buttons of `held` for so many `frames`."""
         for _ in range(frames):
-            if self.console is None and self._is_lantern:
+            if self.console is None and not self.is_guest:
                 self.step()  # buttons that are down at start-up are ignored
             self.set_buttons(held)
             self.step()
@@ -180,7 +179,7 @@ class Simulator(Board):
         self.preparing = playing and firmware.is_preparing(self.console)
         if self.preparing:
             return
-        if self._ticked or not self._is_lantern:
+        if self._ticked or self.is_guest:
             self.frames += 1
         self._ticked = False
         if playing and not self.in_game:

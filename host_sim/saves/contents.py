@@ -4,8 +4,9 @@ import io
 import time
 from binascii import crc32
 
+from host_sim.saves.slots import Records, file_of, records_of
 from lantern.hw.storage import edits
-from lantern.hw.storage.archive import BLOCK, CAPACITY, FILE_SIZE, REPORT, SLOTS, Copies
+from lantern.hw.storage.archive import CAPACITY, FILE_SIZE, Copies
 from lantern.hw.storage.salvage import Salvage
 
 _EPOCH = 1_767_225_600  # the start of 2026
@@ -31,12 +32,10 @@ class Contents:
         self.too_new = salvage.too_new
         self._changed: dict[bytes, int] = {}  # by name: the CRC of the data that was replaced
 
-    def records(self) -> dict[bytes, tuple[int, bytes]]:
-        """Return each record's version and data, by name. A damaged one's version is -1."""
-        names = sorted(name for name, _, _ in self.archive.records() if name != REPORT)
-        return {name: self.archive.get(name) for name in names}
+    def records(self) -> Records:
+        return records_of(self.archive)
 
-    def change(self, records: dict[bytes, tuple[int, bytes]]) -> None:
+    def change(self, records: Records) -> None:
         """Replace records; empty data erases one. OverflowError if they do not fit."""
         for name in records:
             self._changed[name] = crc32(self.archive.get(name)[1])
@@ -64,12 +63,3 @@ class Contents:
             raise OverflowError
         archive.sequence = max(archive.sequence, 1) - 1  # `seal` adds one
         return file_of(bytes(archive.seal()))
-
-
-def file_of(image: bytes) -> bytes:
-    """Return a save file with an archive in both slots: a console takes a blank one for wiped."""
-    slot = b"".join(b"\0" + image[at : at + BLOCK] for at in range(0, len(image), BLOCK))
-    file = bytearray(FILE_SIZE)
-    for start in SLOTS:
-        file[start : start + len(slot)] = slot
-    return bytes(file)

@@ -13,8 +13,9 @@ from host_sim.device.layout import Layout
 from host_sim.errors import UserError
 from host_sim.saves.contents import Contents
 from host_sim.saves.folder import FILE, NVM, SaveFolder, user_folder
+from host_sim.saves.slots import SLOT_SIZE, archive_of, image_in
 from lantern.core import toml
-from lantern.hw.storage.archive import SETTINGS, SLOTS
+from lantern.hw.storage.archive import MAGIC, SETTINGS, SLOTS
 from lantern.hw.storage.report import OLDER, UNNAMED, describe, owner_of
 
 
@@ -31,7 +32,7 @@ class Place:
         if self.path.is_dir():
             return _read_those_present({FILE: self.path / FILE, NVM: self.path / NVM})
         data = _read(self.path)
-        return {NVM if data[:3] == b"LNT" else FILE: data}
+        return {NVM if data[:3] == MAGIC[:3] else FILE: data}
 
     def contents(self) -> Contents:
         found = self.files()
@@ -146,11 +147,9 @@ class Drive(Home):
         old = self._file.read_bytes()
         with open(self._file, "r+b") as stream:
             stream.truncate(SAVE_FILE_SIZE)
-            for slot in sorted(
-                SLOTS, key=lambda at: int.from_bytes(old[at + 9 : at + 13], "little")
-            ):
+            for slot in sorted(SLOTS, key=lambda at: archive_of(image_in(old, at)).sequence):
                 stream.seek(slot)
-                stream.write(file[slot : slot + 4096])
+                stream.write(file[slot : slot + SLOT_SIZE])
                 stream.flush()
                 os.fsync(stream.fileno())
 

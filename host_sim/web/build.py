@@ -29,6 +29,8 @@ _HOST_FILES = (
     "circuitpython/*.py",
     "probe/__init__.py",
     "probe/firmware.py",
+    "saves/__init__.py",
+    "saves/slots.py",
     "screen/__init__.py",
     "screen/dirty.py",
     "web/__init__.py",

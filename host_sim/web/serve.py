@@ -1,6 +1,7 @@
 """Serve a page to this computer alone, and build it again when a file changes."""
 
 import html
+import os
 import secrets
 from collections.abc import Callable
 from http import HTTPStatus
@@ -27,6 +28,7 @@ class Server(ThreadingHTTPServer):
     """`build(version)` makes the page, and `changed()` says whether that must be done again."""
 
     allow_reuse_port = False
+    allow_reuse_address = os.name != "nt"  # there it would take a port that is in use
 
     def __init__(self, build: Callable[[str], bytes], changed: Callable[[], bool], port: int):
         self._build, self._changed = build, changed

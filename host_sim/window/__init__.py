@@ -9,7 +9,7 @@ import pygame
 from host_sim.errors import UserError
 from host_sim.screen.dirty import pixels_in
 from host_sim.screen.shown import Shown
-from host_sim.window import layout, lights
+from host_sim.window import lights, sizes
 from host_sim.window.controls import Controls, asks_for_full_screen
 from host_sim.window.playback import Playback
 from host_sim.window.tools import TOOL_KEYS, Tools
@@ -38,7 +38,7 @@ class Window:
         _start_video()
         desktop = pygame.display.get_desktop_sizes()[0]
         below = 2 * _LINE + lights.HEIGHT * sim.is_guest
-        self._size = layout.opening_size(sim.panel.surface.get_size(), desktop, below)
+        self._size = sizes.opening_size(sim.panel.surface.get_size(), desktop, below)
         self._full_screen = False
         pygame.display.set_caption(f"Lantern ({sim.board_id})")
         pygame.display.set_mode(self._size, pygame.RESIZABLE)
@@ -115,13 +115,13 @@ class Window:
         screen = sim.panel.surface
         parts = [lights.row(strip, window.width, _BACKGROUND) for strip in sim.neopixels]
         parts += [self._line(*line, window.width) for line in lines]
-        parts = layout.stack(parts, screen.size, window.size)
+        parts = sizes.stack(parts, screen.size, window.size)
         room = pygame.Rect(0, 0, window.width, window.height - sum(part.height for part in parts))
         if sim.brightness < 1:
             screen = screen.copy()
             light = round(255 * sim.brightness**0.3)
             screen.fill((light, light, light), special_flags=pygame.BLEND_MULT)
-        scale = layout.whole_scale(screen.size, room.size)
+        scale = sizes.whole_scale(screen.size, room.size)
         picture = pygame.transform.scale_by(screen, scale)
         if tools.overlay:
             self._draw_overlay(picture, scale)

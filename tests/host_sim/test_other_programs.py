@@ -217,3 +217,17 @@ def test_native_code_sees_nothing_that_a_subclass_adds(tmp_path, name):
     """
     sim = run(tmp_path, source)
     assert lit(sim) == 2 * 16 * 16 and sim.panel.surface.get_at((15, 31)) == pygame.Color("white")
+
+
+def test_stage_draws_at_the_speed_of_the_boards_own_chip(tmp_path):
+    source = """
+        import board, stage
+        board.DISPLAY.auto_refresh = False
+        stage.Stage(board.DISPLAY, scale=1).render_block(0, 0, 100, 100)
+        board.DISPLAY.refresh()
+    """
+    samd, rp2 = (
+        kit.program(tmp_path, source, board, metered=True).cost["_stage.render"]
+        for board in ("pygamer", "pimoroni_picosystem")
+    )
+    assert rp2 / samd == pytest.approx(1.35)

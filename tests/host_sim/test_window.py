@@ -15,7 +15,7 @@ from PIL import Image
 from host_sim import cli
 from host_sim.cli import watch
 from host_sim.cli.playthrough import Playthrough
-from host_sim.window import Window, layout
+from host_sim.window import Window, sizes
 from lantern.core.pad import DOWN, LEFT, RIGHT, SELECT, UP, A, B
 from tests import kit
 
@@ -166,7 +166,7 @@ def test_full_screen_and_back(desk):
     ],
 )
 def test_it_opens_small_enough_for_the_desktop(screen, desktop, size):
-    assert layout.opening_size(screen, desktop, 44) == size
+    assert sizes.opening_size(screen, desktop, 44) == size
 
 
 def test_saves_go_to_the_users_folder(desk, own_data_folder):

@@ -9,18 +9,8 @@ from __future__ import annotations
 import json
 from binascii import hexlify, unhexlify
 
-from lantern.hw.storage.archive import (
-    BLOCK,
-    CAPACITY,
-    CARD,
-    FILE_SIZE,
-    HEADER,
-    MAGIC,
-    REPORT,
-    SETTINGS,
-    SLOTS,
-    Archive,
-)
+from host_sim.saves.slots import archive_of, file_of, image_in, records_of
+from lantern.hw.storage.archive import CARD, FILE_SIZE, HEADER, MAGIC, SETTINGS, SLOTS, Archive
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,29 +47,21 @@ def _put(archive: Archive, name: str, record: Record) -> None:
     archive.data[end] ^= 1  # its checksum, so that the console says so and leaves it alone
 
 
-def _opened(data: bytes | bytearray) -> Archive | None:
-    archive = Archive()
-    archive.data[: min(len(data), CAPACITY)] = data[:CAPACITY]
-    return archive if archive.open() else None
-
-
 def _records_in(file: bytes) -> dict[str, Record]:
     """Read a saves.bin or an nvm.bin. A ValueError says what is wrong with it."""
     copies = [file] if len(file) <= _NVM_SIZE else []
-    for slot in SLOTS if len(file) == FILE_SIZE else ():
-        starts = range(slot + 1, slot + CAPACITY, BLOCK + 1)
-        copies.append(b"".join([file[at : at + BLOCK] for at in starts]))
+    if len(file) == FILE_SIZE:
+        copies = [image_in(file, slot) for slot in SLOTS]
     ours = [copy for copy in copies if copy[:3] == MAGIC[:3] and len(copy) >= HEADER]
-    whole = [archive for archive in map(_opened, ours) if archive]
+    whole = [archive for archive in map(archive_of, ours) if archive.open()]
     if not ours:
         raise ValueError("it holds no Lantern saves")
     if len(whole) < len(ours):  # one that is whole may then be an old one
         if any([MAGIC[3] < copy[3] < 255 for copy in ours]):
             raise ValueError("it is from a newer Lantern")
         raise ValueError("it is damaged, and `lantern saves repair` may mend it")
-    newest = max(whole, key=lambda archive: archive.sequence)
-    names = [name for name, _, _ in newest.records() if name != REPORT]
-    return {name.decode(): newest.get(name) for name in names if newest.get(name) != _DAMAGED}
+    records = records_of(max(whole, key=lambda archive: archive.sequence))
+    return {name.decode(): record for name, record in records.items() if record != _DAMAGED}
 
 
 class Saves:
@@ -120,8 +102,8 @@ class Saves:
 
     def write(self, start: int, data: bytes) -> None:
         self._image[start : start + len(data)] = data
-        archive = _opened(self._image)
-        if archive is None or self.is_stale():
+        archive = archive_of(self._image)
+        if not archive.open() or self.is_stale():
             raise RuntimeError("Unable to write to nvm.")
         for name, old in self._read.items():
             if (record := archive.get(name.encode())) != old:
@@ -136,12 +118,7 @@ class Saves:
         for name in sorted(records):
             _put(archive, name, records[name])
         archive.sequence = sequence - 1
-        image, file = bytes(archive.seal()), bytearray(FILE_SIZE)
-        for slot in SLOTS:
-            for at in range(0, len(image), BLOCK):
-                block, place = image[at : at + BLOCK], slot + at + at // BLOCK + 1
-                file[place : place + len(block)] = block
-        return hexlify(file).decode()
+        return hexlify(file_of(bytes(archive.seal()))).decode()
 
     def preview(self, file: str) -> str:
         """Say, in JSON, what loading a file would do or why it cannot be. It is in hexadecimal."""

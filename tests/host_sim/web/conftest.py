@@ -1,5 +1,3 @@
-import os
-
 import pytest
 
 from host_sim.device.layout import Layout
@@ -8,15 +6,11 @@ from tests import kit
 from tests.host_sim.web import browser as browsers
 
 
-def _missing(reason):
-    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
-
-
 @pytest.fixture(scope="session")
 def micropython():
     """The WebAssembly runtime. Without it a test is skipped, or in CI fails."""
     if not runtime.is_cached():
-        _missing("MicroPython's runtime is not fetched: run python -m host_sim.web.runtime")
+        kit.lacking("MicroPython's runtime is not fetched: run python -m host_sim.web.runtime")
     return runtime.get()
 
 
@@ -24,7 +18,7 @@ def micropython():
 def browser():
     """Chromium, likewise."""
     if not browsers.find_chromium():
-        _missing("there is no chromium on the PATH")
+        kit.lacking("there is no chromium on the PATH")
     with browsers.chromium() as started:
         yield started
 
