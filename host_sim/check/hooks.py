@@ -5,11 +5,14 @@ The console forgives a `load` or a `progress` that raises, and only the pause me
 """
 
 import contextlib
+import re
 import traceback
 from typing import Any
 
 from host_sim.check.findings import ERROR, WARNING, Finding
 from host_sim.check.game import Game
+
+TOO_DEEP = "pystack exhausted"
 
 
 def wrong_answer(game: Game, rules: Any) -> Finding | None:
@@ -19,7 +22,7 @@ def wrong_answer(game: Game, rules: Any) -> Finding | None:
             problem = f"save() returns {type(data).__name__}, and not bytes"
             return _at(game, rules.save, problem, "Return pack(...), from lantern.core.pack.")
     method = rules.pause_entries
-    if not _is_own(game, method):  # then the top scene answers, if there is one
+    if not is_own(game, method):  # then the top scene answers, if there is one
         method = getattr(getattr(rules, "scene", None), "pause_entries", method)
     remedy = 'Return a tuple of str. One entry needs a comma: ("Restart",).'
     try:
@@ -33,25 +36,20 @@ def wrong_answer(game: Game, rules: Any) -> Finding | None:
 
 def check(game: Game, rules: Any) -> Finding | None:
     """Return the first fault of these methods, at the end of a trial."""
-    return wrong_answer(game, rules) or _load(game, rules) or _progress(game, rules)
+    return wrong_answer(game, rules) or _progress(game, rules)
 
 
-def _load(game: Game, rules: Any) -> Finding | None:
-    try:
-        data = rules.save()
-    except Exception as error:
-        return _failure(game, rules.save, error, "Correct this line.")
-    if data:
-        try:
-            type(rules)(rules.rng, rules.folder).load(bytes(data), rules.SAVE_VERSION)
-        except Exception as error:
-            remedy = "load(self, data, version) must read what save() returns, or progress is lost."
-            return _failure(game, rules.load, error, remedy)
-    return None
+def unread_save(game: Game, load: Any, serial: str) -> Finding | None:
+    """Return a fault of a `load`, if the console has said on its `serial` port that it had one."""
+    told = re.search(r"The save could not be read: (.*)", serial)
+    if not told:
+        return None
+    remedy = "load(self, data, version) must read what save() returns, or progress is lost."
+    return _at(game, load, f"the game cannot read its own save: {told[1].strip()}", remedy)
 
 
 def _progress(game: Game, rules: Any) -> Finding | None:
-    if not _is_own(game, rules.progress):
+    if not is_own(game, rules.progress):
         return None
     remedy = "Return up to 24 letters for the game's card."
     try:
@@ -63,20 +61,25 @@ def _progress(game: Game, rules: Any) -> Finding | None:
     return _at(game, rules.progress, f"progress() returns {words!r}", remedy, WARNING)
 
 
-def _is_own(game: Game, method: Any) -> bool:
+def is_own(game: Game, method: Any) -> bool:
+    """Return whether a `method` is in the game's code, and not the engine's."""
     return hasattr(method, "__code__") and method.__code__.co_filename.lstrip("/") in game.own
 
 
 def _at(game: Game, method: Any, problem: str, remedy: str, level: str = ERROR) -> Finding:
     """Return a finding at the first line of a `method`."""
-    if not _is_own(game, method):
+    if not is_own(game, method):
         return Finding(game.folder + "rules.py", 1, problem, remedy, level)
     code = method.__code__
     return Finding(code.co_filename.lstrip("/"), code.co_firstlineno, problem, remedy, level)
 
 
-def _failure(game: Game, method: Any, error: Exception, remedy: str, level: str = ERROR) -> Finding:
+def _failure(
+    game: Game, method: Any, error: Exception, remedy: str, level: str = ERROR
+) -> Finding | None:
     """Return a finding at the game's own line that raised an `error`."""
+    if TOO_DEEP in str(error):  # these calls start from deeper than the console's would
+        return None
     problem = f"{method.__name__}() fails: {type(error).__name__}: {error}"
     for frame in reversed(traceback.extract_tb(error.__traceback__)):
         if (path := frame.filename.lstrip("/")) in game.own:

@@ -20,10 +20,10 @@ from lantern.core.pad import A
 
 _BUILT_IN = {*board.MODULES, *(n for names in board.MODULES.values() for n in names if n[0] < "a")}
 _DOUBTFUL = r"NotImplementedError: .|RuntimeError|OSError|ValueError: /(?!games/)"
-_TOO_DEEP = "pystack exhausted"
+_NO_START = "does not start"
 _SAVE_EVERY = 100  # ticks
 _REMEDIES = {
-    _TOO_DEEP: "Use a loop, or fewer calls within calls.",
+    hooks.TOO_DEEP: "Use a loop, or fewer calls within calls.",
     "NotImplementedError: $": "Give Game a method step(self, pad).",
     "no attribute '(events|rng|folder|tune|outcome|changes|wants_save)'": (
         "Call super().__init__ first in __init__."
@@ -57,17 +57,31 @@ def run(game: Game, layout: Layout, ticks: int, traced: bool) -> Trial:
                 sim.game.wants_save = True
             goes_on = _frame(sim, held)
         if sim.errors:
-            trial.finding = _crash(game, sim.errors[0], sim.ticks if started else None)
+            when = f"stops after {sim.ticks} ticks of random buttons" if started else _NO_START
+            trial.finding = _crash(game, sim.errors[0], when)
             trial.places = set(_frames(sim.errors[0])[-1:])
             if rules and started and not trial.places:  # it crashed in the console's own code
                 trial.finding = hooks.wrong_answer(game, rules) or trial.finding
         elif not goes_on:
             trial.finding = _stall(game, sim)
         elif ticks and sim.in_game and not trial.finding:
-            trial.finding = hooks.check(game, sim.game)
+            trial.finding = hooks.check(game, sim.game) or _start_again(game, sim)
     if trial.finding:
         trial.places.add((trial.finding.path, trial.finding.line))
     return trial
+
+
+def _start_again(game: Game, sim: Simulator) -> Finding | None:
+    """If the game saves, switch off and on, and see that it takes its save back."""
+    name, load = sim.game_name, sim.game.load
+    if not hooks.is_own(game, sim.game.save):
+        return None
+    sim.game.wants_save = True
+    if _frame(sim, 0) and _frame(sim, 0) and not sim.errors:  # a save follows its frame
+        _frame(sim.start(name), 0)
+    if sim.errors:
+        return _crash(game, sim.errors[0], "stops when it saves, or starts from that save")
+    return hooks.unread_save(game, load, sim.serial)
 
 
 def _frame(sim: Simulator, held: int) -> bool:
@@ -105,23 +119,22 @@ def _frames(report: str) -> list[tuple[str, int]]:
     return [(path, int(line)) for path, line in frames if not path.endswith("/main.py")]
 
 
-def _crash(game: Game, report: str, tick: int | None) -> Finding:
-    """`tick` is None if the game did not start."""
+def _crash(game: Game, report: str, when: str) -> Finding:
+    """`when` goes on from "the game"."""
     told = re.search(r"^\w+: .*", report, re.MULTILINE)
     error = told[0] if told else report
     if found := data.from_error(game, error.removeprefix("ValueError: ")):
-        return replace(found, stops=tick is None)
+        return replace(found, stops=when == _NO_START)
     file = "view.py" if "View" in error else "rules.py"
     path, line = [(game.folder + file, 1), *_frames(report)][-1]
     doubtful = _is_doubtful(error, b"".join(game.own.get(path, b"").splitlines()[line - 1 : line]))
     remedy = next((text for sign, text in _REMEDIES.items() if re.search(sign, error)), "")
     error = error.replace("/" + game.folder, "").rstrip(": .")
-    if doubtful and _TOO_DEEP not in error:
+    if doubtful and hooks.TOO_DEEP not in error:
         problem = f"the simulator stops here, though a board may not: {error}"
         return Finding(path, line, problem, "Try it on a board, or with --firmware.", WARNING)
-    when = "does not start" if tick is None else f"stops after {tick} ticks of random buttons"
     remedy = remedy or "Correct this line: lantern play shows the calls that lead to it."
-    stops = tick is None and not doubtful
+    stops = when == _NO_START and not doubtful
     return Finding(path, line, f"the game {when}: {error}", remedy, ERROR, stops)
 
 

@@ -134,8 +134,8 @@ def test_a_tables_mistake_is_told_at_its_line(capsys):
             "return list((self.count, ",
             "24: error: save() returns list",
         ),
-        ("data, version):", "data, version, slot):", "27: error: load() fails: TypeError"),
-        ("unpack(data)[0]", "unpack(data)[2]", "28: error: load() fails: IndexError"),
+        ("data, version):", "data, version, slot):", "27: error: the game cannot read its"),
+        ("unpack(data)[0]", "unpack(data).count.real", "28: error: the game stops when it saves"),
         ("    def load", "    def pause_entries(self): return ('Undo')\n    def load", "a comma"),
     ],
 )
@@ -144,3 +144,10 @@ def test_what_only_a_later_start_or_the_pause_menu_would_show(capsys, tmp_path, 
     rules.write_text(rules.read_text("utf-8").replace(old, new), "utf-8")
     status, (line, _) = check(capsys)
     assert status == 1 and line.startswith("games/counter/rules.py:") and told in line
+
+
+def test_a_load_that_calls_as_deep_as_a_board_allows_passes(capsys, tmp_path):
+    rules = kit.add_game(tmp_path, step="self.count = 1") / "rules.py"
+    deep = "        self.down(7)\n\n    def down(self, n):\n        return n and self.down(n - 1)\n"
+    rules.write_text(rules.read_text("utf-8") + deep, "utf-8")
+    assert check(capsys)[0] == 0
