@@ -36,6 +36,10 @@ class Gif:
         self._images.append(image.quantize(dither=Image.Dither.NONE))
         self._durations.append(length)
 
+    def cut(self) -> None:
+        """Go on with another run, whose clock is its own."""
+        self._next_ms = None
+
     def write(self, path: Path) -> bool:
         """Write the file, unless no frame was added."""
         if not self._images:
