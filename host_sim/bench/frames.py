@@ -61,15 +61,16 @@ def trace_game(
     metered: bool = True,
     past_outcome: bool = False,
     picture: str | None = None,
+    paints: bool = True,
 ) -> Trace:
     """Switch on, pick the game in the launcher, let a bot play, then pause and quit.
 
     `start` is an empty recording, which names the game, the seed and the save. If not
-    `metered` it is quicker, as it paints no picture, and every time is 0.
+    `metered` it is quicker, and every time is 0. Such a run is quicker still unless it `paints`.
     """
     flash = start.flash(picture)
     sim = Simulator(layout, board, seed=start.seed, flash=flash, metered=metered).start()
-    sim.panel.paints = metered
+    sim.panel.paints = paints
     trace = Trace(compiled=layout.is_compiled(), nvm=bytes(sim.flash.nvm[: sim.spec.nvm_size]))
 
     trace.heap_kb = sim.heap_kb

@@ -35,12 +35,15 @@ class Run:
         progress: Progress = lambda words: None,
         metered: bool = True,
         picture: str | None = None,
+        paints: bool = True,
     ) -> Trace:
         start = Recording(self.game, seed, *self.save)
         frames = frames or self.frames
         mistakes: list[str] = []
         play = self.guarded(mistakes.append)
-        trace = trace_game(layout, board, start, play, frames, progress, metered, picture=picture)
+        trace = trace_game(
+            layout, board, start, play, frames, progress, metered, picture=picture, paints=paints
+        )
         trace.error = mistakes[0] if mistakes else crashes.own_frames_first(trace.error, layout)
         return trace
 

@@ -125,7 +125,7 @@ def test_whole_playthrough_on_micropython(game, vm, frames):
     """The same checksums, inside the heap budget with smooth scrolling, and no frame allocates."""
     heap_kb, over_budget = KNOWN_HEAP_MISSES.get(game, HEAP_KB), False
     for run in runs_of(Layout(), game):
-        trace = run.trace(Layout(), frames=frames, metered=False)
+        trace = run.trace(Layout(), frames=frames, metered=False, paints=False)
         assert trace.error == ""
         with Rerun(vm, Layout(), "pygamer", trace) as rerun:
             for script in trace.scripts:
@@ -141,7 +141,7 @@ def test_a_copy_of_the_source_runs_in_a_pygamers_heap(game, vm, frames):
     layout = Layout()
     layout.compiles = False
     for run in runs_of(layout, game):
-        trace = run.trace(layout, frames=frames, metered=False)
+        trace = run.trace(layout, frames=frames, metered=False, paints=False)
         assert trace.error == ""
         with Rerun(vm, layout, "pygamer", trace) as rerun:
             for script in trace.scripts:
@@ -171,6 +171,7 @@ def test_soak(game, vm, frames, late):
             lambda _, seed=sitting * 2 + late: restless(seed),
             min(frames, 40_000),
             metered=False,
+            paints=False,
             past_outcome=True,
         )
         assert trace.error == ""

@@ -210,7 +210,7 @@ def test_a_damaged_recording_gets_a_clear_error(capsys, tape, edit, message):
 
 @pytest.mark.parametrize("path", sorted(RECORDINGS.glob("*.txt")), ids=lambda path: path.stem)
 def test_stored_recordings_still_replay(capsys, path):
-    """Each passes through the pause menu, whose order is so part of the format."""
+    """They are the first release's. The games have new revisions, so only the buttons count."""
     assert play(capsys, "--replay", path)["frames"] == int(path.read_text().split()[-1])
 
 
