@@ -110,6 +110,25 @@ def test_a_slot_that_is_wiped_is_noticed(games):
     assert "may be in use: Asteroids, One, Two." in kit.words(kit.start(games, flash=flash))
 
 
+@pytest.mark.parametrize("at", [5, 9, 24, 34], ids=["checksum", "sequence", "name", "data"])
+@pytest.mark.parametrize("saved_since", [False, True])
+def test_damage_to_nvm_is_told_once_and_casts_no_doubt_on_an_unused_slot(games, at, saved_since):
+    flash, archive = Flash(), Archive()
+    flash.install_file()
+    archive.sequence = 5
+    for name in GAMES:
+        archive.put(name.encode(), 1, pack((5, b"data")))
+    write(flash, 0, archive)
+    if saved_since:
+        write(flash, NEWER, archive)
+    flash.nvm[at] ^= 4
+    sim = kit.start(games, flash=flash)
+    assert "was damaged" in kit.words(sim) and "may be" not in kit.words(sim)
+    sim.press(A).run(3)
+    sim = kit.start(games, flash=flash)
+    assert "damaged" not in sim.text() and counts(sim)[1:] == [5, 5]
+
+
 @pytest.mark.parametrize("slot", SLOTS)
 def test_a_format_is_believed_only_under_its_checksum(games, slot):
     flash = played()

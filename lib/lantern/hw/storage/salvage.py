@@ -29,11 +29,14 @@ class Salvage:
                         names.add(name)
                     self._all.append(copy)
         self._wholes = wholes = sorted([copy for copy in self._all if copy.whole], key=_rank)
-        in_nvm = sum([copy.sequence for copy in wholes if copy.place == NVM])
+        newest, in_nvm = wholes[0].sequence if wholes else 0, 0
+        for copy in self._all:
+            if copy.place == NVM and (copy.whole or copy.sequence == newest - 1):
+                in_nvm = copy.sequence  # a damaged one's is believed if the newest follows it
         known = _report_of(wholes[:1]).marks
         for copy in self._all:
             # Saves take turns in the slots, so after two in a row neither is blank.
-            if copy.blank and copy.place != NVM and wholes and wholes[0].sequence > in_nvm + 1:
+            if copy.blank and copy.place != NVM and newest > in_nvm + 1:
                 copy.blank, copy.has_gap = False, True
         self._damaged = [c for c in self._all if not (c.whole or c.blank or c.mark in known)]
         self.too_new = any([copy.later for copy in self._damaged])
