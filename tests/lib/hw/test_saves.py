@@ -5,10 +5,13 @@ from pathlib import Path
 
 import pytest
 
+from host_sim.budgets import TRANSITION_MS
 from host_sim.circuitpython._boards import BOARDS
 from host_sim.device.flash import Flash, PowerCut, SaveFile
+from host_sim.device.layout import Layout
+from host_sim.testing import headless
 from lantern.core.pad import DOWN, LEFT, RIGHT, START, UP, A, B
-from lantern.hw.storage.archive import Archive
+from lantern.hw.storage.archive import CARD, Archive
 from tests import kit
 
 FIXTURES = Path(__file__).parent / "stored"
@@ -274,3 +277,17 @@ def test_a_power_cut_while_such_a_game_leaves_costs_nothing(games, board, usb):
         assert not kit.quit_game(kit.start(games, "two", board, flash=flash)).running
         sim = kit.start(games, "one", board, flash=flash)
         assert (sim.game.count, sim.console.settings.volume) == (1, 2)
+
+
+def test_the_screens_about_saves_open_within_the_budget_for_a_transition():
+    """The model is an eighth under the emulator here, so that much is kept in hand."""
+    flash, archive = Flash(), Archive()
+    for game in map(str.encode, Layout().games()):
+        archive.put(game, 1, bytes(400))
+        archive.put(CARD + game, 1, archive.as_card(game, [1, 2, 3], b"Day 12, 340 gold"))
+    flash.nvm[: archive.length] = archive.seal()
+    sim = headless(flash=flash, metered=True).press(LEFT)
+    for buttons, heading in (((), "Settings"), ((DOWN, DOWN), "Saves"), ((), "Erase?")):
+        assert heading in sim.press(*buttons).run(1, A).text()
+        assert sum(sim.cost.values()) / 1e6 < TRANSITION_MS * 7 / 8, heading
+        sim.run(1)

@@ -26,6 +26,7 @@ class Launcher(SceneRules):
         self.console, self.profile = console, profile
         self.names = game_names(first_game) + [""]  # the last stands for Settings
         self.faults: dict[str, str] = {}  # by game: how it crashed
+        self.titles: dict[str, str] = {}  # of those whose game.toml has been read, which is slow
         settings = console.settings
         for name in self.names:
             if saves.is_last_game(name.encode()):
@@ -50,6 +51,8 @@ class Launcher(SceneRules):
             if name not in known:
                 known[name] = Card(name, self.faults.get(name, ""), self.folder + "art/")
             self.cards.append(known[name])
+            if name and not known[name].fault:
+                self.titles[name] = known[name].title
         self.cards[1].read_medals()
 
     def archive(self) -> Archive:

@@ -4,10 +4,12 @@ from lantern.core.menu import WAITING, Menu
 from lantern.core.pad import Pad
 from lantern.core.scenes import Scene
 from lantern.hw.storage.archive import CARD, SETTINGS
+from lantern.hw.storage.saves import Saves
 from lantern.shell.saving import store
 
-from ..records import Entry, settle
+from ..records import Entry
 from ..rules import Launcher
+from ..settle import settle
 
 
 class Erase(Scene):
@@ -38,3 +40,5 @@ class Erase(Scene):
             with_card = name != SETTINGS and choice == len(self.menu.items) - 1
             if store(game.console, name, 0, b"") and with_card:
                 store(game.console, CARD + name, 0, b"")
+        if choice > 0:
+            Saves(game.console.save_memory)  # the list must show what is stored, if erasing failed

@@ -6,8 +6,9 @@ from lantern.hw.storage.archive import FILE_SIZE
 from lantern.hw.storage.report import describe
 from lantern.shell.message import Message
 
-from ..records import record_title, settle
+from ..records import record_title
 from ..rules import Launcher
+from ..settle import settle
 
 _ROWS = 12
 
@@ -22,7 +23,7 @@ class News(Message):
         super().__init__(game)
         entries, titles = news.split(b"/"), {}
         for entry in entries:
-            titles[entry[1:]] = "`%s`" % record_title(entry[1:])
+            titles[entry[1:]] = "`%s`" % record_title(entry[1:], game.titles)
         sentences = describe(entries, titles)
         if file_size != FILE_SIZE:
             sentences.append(

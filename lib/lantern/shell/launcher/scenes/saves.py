@@ -4,7 +4,6 @@ from lantern import hw
 from lantern.core.menu import BACK, Menu
 from lantern.core.pad import Pad
 from lantern.core.scenes import Scene
-from lantern.hw.storage import saves
 from lantern.hw.storage.archive import CAPACITY, REPORT, SETTINGS
 from lantern.hw.storage.report import owner_of
 
@@ -17,7 +16,7 @@ class Saves(Scene):
 
     def __init__(self, game: Launcher) -> None:
         super().__init__(game)
-        archive = saves.Saves(game.console.save_memory).archive
+        archive = game.archive()
         self.is_full = archive.length > CAPACITY * 7 // 8
         hidden = (REPORT, SETTINGS) if game.console.settings.readable else (REPORT,)
         names = {owner_of(name) for name, _, _ in archive.records() if name not in hidden}
@@ -25,7 +24,7 @@ class Saves(Scene):
             names = {b""}
         self.entries = []
         for name in names:  # a comprehension would be one call too deep
-            self.entries.append(Entry(archive, name))
+            self.entries.append(Entry(archive, name, game.titles))
         self.entries.sort(key=lambda entry: (entry.title, entry.name))
         self.menu = Menu([entry.title for entry in self.entries])
 

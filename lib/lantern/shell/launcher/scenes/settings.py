@@ -10,6 +10,7 @@ from lantern.gfx import stage
 from lantern.shell import canvas
 from lantern.shell.levels import adjust_levels, show_levels
 
+from .. import records  # noqa: F401 - Saves then opens within its budget
 from ..rules import Launcher
 
 _VOLUME = const(0)

@@ -1,6 +1,6 @@
 """Draws the list of saves: each game with its progress and its medals."""
 
-from displayio import Group
+from displayio import Group, Palette
 from micropython import const
 
 from lantern import hw
@@ -22,9 +22,8 @@ class SavesView:
         self._page = Page(screen, scene.game.folder, scene.menu, _ROWS, _PITCH)
         hints = "`Ⓐ` Erase    `Ⓑ` Back" if scene.entries else "`Ⓑ` Back"
         self._page.caption("Saves", "Nearly out of room" if scene.is_full else "", hints)
-        tops = [TOP + row * _PITCH + 1 for row in range(_ROWS)]
-        self._titles = [Text(screen, 8, y, 29, 1, BRIGHT) for y in tops]
-        self._details = [Text(screen, 13, y + 8, 28, 1, DIM) for y in tops]
+        self._rows = Group()
+        screen.append(self._rows)
         if not scene.entries:
             Text(screen, 0, 60, 32, 1, DIM).line(b"No game has saved yet.", 0, CENTER)
         elif hw.saves_too_new:
@@ -35,14 +34,17 @@ class SavesView:
     def draw(self) -> None:
         if not self._page.turned():
             return
-        entries = self._entries[self._page.first :]
-        for row in range(_ROWS):
-            self._titles[row].blank()
-            self._details[row].blank()
-            if row < len(entries):
-                entry = entries[row]
-                self._titles[row].write(encode(entry.title)[:24])
-                self._details[row].write(encode(entry.progress or "No save")[:28])
-                if entry.medals:
-                    count = b"\6 %d" % entry.medals if entry.medals > 0 else b"\6 ?"
-                    self._titles[row].write(count, 29 - len(count), 0, True)
+        while len(self._rows):
+            self._rows.pop()
+        first = self._page.first
+        for row, entry in enumerate(self._entries[first : first + _ROWS]):
+            y = TOP + row * _PITCH + 1
+            self._write(encode(entry.progress or "No save")[:28], 13, y + 8, DIM)
+            if entry.medals:
+                count = encode("`★ %s`" % (entry.medals if entry.medals > 0 else "?"))
+                self._write(count, 153 - 5 * len(count), y, BRIGHT)
+            self._write(encode(entry.title)[:24], 8, y, BRIGHT)
+
+    def _write(self, codes: bytes, x: int, y: int, colors: Palette) -> None:
+        """Each Text just fits its words, as clear cells take time to draw too."""
+        Text(self._rows, x, y, len(codes) or 1, 1, colors).write(codes)
