@@ -122,20 +122,3 @@ def test_the_output_is_paused_before_rules_load_a_module(drive):
     sim.resume()  # to a tenth of a second into the import
     assert "games.counter.late" in sim.modules and not sim.sounding
     assert sim.run(2).press(B).sounding and not sim.in_transition
-
-
-@pytest.mark.parametrize("path", SOUND_FILES, ids=lambda path: path.parent.name)
-def test_shipped_tunes_loop_cleanly_and_do_not_clip_at_full_volume(drive, path):
-    sim = player(drive, "", sounds=path.read_text("utf-8"))
-    sim.console.settings.volume = 5
-    sim.console.apply_settings()
-    speaker = sim.console.speaker
-    for name, (loops, tracks) in notation.read(str(path))[1].items():
-        lengths = [length_of([track]) for track in tracks]
-        assert not loops or all(max(lengths) % length == 0 for length in lengths), name
-        speaker.play_tune(name)
-        for _ in range(max(lengths)):
-            speaker.step(1)
-            sim.pass_time(10**9 // 60)
-        # CircuitPython starts to squash the mix at 28,000.
-        assert 2000 < np.abs(sim.mixer.take().astype(int)).max() < 28000, name

@@ -14,8 +14,11 @@ from lantern.hw.sound.speaker import END, LOWEST, PITCHES
 INSTRUMENTS = ("square", "pulse", "flute", "bell", "bass", "drum", "noise")
 
 _VOICES = ("lead", "second", "third")
+# Sixtieths that an effect of one note lasts at least. They are two buffers, and synthio plays the
+# first at the level to which the last note had died away.
+_SHORTEST = 4
 _STANDARD = (
-    ("move", "pulse 2 a5"),
+    ("move", "pulse 4 a5"),
     ("select", "pulse 3 e5 b5"),
     ("back", "pulse 3 e5 a4"),
     ("deny", "square 4 d#3 r c3:2"),
@@ -23,8 +26,8 @@ _STANDARD = (
 )
 
 
-def track(text: str) -> bytes:
-    """Compile one track."""
+def track(text: str, is_effect: bool = False) -> bytes:
+    """Compile the `text` of one track, of a tune unless it `is_effect`."""
     words = text.encode().split()
     instrument = words[0].decode() if words else ""
     if len(words) < 3 or instrument not in INSTRUMENTS or not words[1].isdigit():
@@ -38,6 +41,8 @@ def track(text: str) -> bytes:
         out.extend(known[word])
     if not out:
         raise ValueError("there are no notes")
+    if is_effect and len(words) == 3 and b":" not in words[2]:
+        step = max(step, _SHORTEST)
     return bytes((INSTRUMENTS.index(instrument), step)) + out + bytes((END,))
 
 
@@ -74,7 +79,7 @@ def read(path: str) -> tuple[dict[str, bytes], dict[str, tuple[bool, list[bytes]
                 if name != "effects" and key not in _VOICES:
                     raise ValueError("a tune has only lead, second, third and once")
                 pieces = text if isinstance(text, list) else [text]
-                values[key] = track(" ".join([str(piece) for piece in pieces]))
+                values[key] = track(" ".join([str(piece) for piece in pieces]), name == "effects")
             except ValueError as error:
                 where = "%s line %d: [%s] %s" % (path, line, name, key)
                 raise ValueError("%s: %s" % (where, error)) from None

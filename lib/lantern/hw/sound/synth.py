@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from audioio import AudioOut
     from audiopwmio import PWMAudioOut
 
-_GAINS = (0.0, 0.04, 0.08, 0.14, 0.23, 0.34, 0.46)  # by volume; effects play one step up
+# By volume, and effects play one step up. No five voices reach 28,000, where synthio squashes them.
+_GAINS = (0.0, 0.04, 0.08, 0.14, 0.23, 0.34, 0.42)
 
 
 class Synth:
