@@ -28,7 +28,7 @@ def _follow(part: Thing, sky: Sky) -> None:
     assert isinstance(sky, Finale)
     distance = (sky.flown - part.count) // 100
     along = distance % (2 * _SWEEP)
-    part.vx = sky.pace() if along < _SWEEP else -sky.pace()
+    part.vx = sky.pace if along < _SWEEP else -sky.pace
     part.x = 18 + (along if along < _SWEEP else 2 * _SWEEP - along)
     part.y = 19 + _BOB[distance // 3 % len(_BOB)]
 
@@ -56,7 +56,7 @@ class Finale(Night):
     def __init__(self, game: Rules, nights: Nights, row: int) -> None:
         super().__init__(game, nights, row)
         self.stings = self.held = self._stung_until = 0
-        self.flown = 6000  # in hundredths of a pixel
+        self.flown, self.pace = 6000, 40  # in hundredths of a pixel
         self.spawn(HEAD, 0, 0)
         for nth in range(4):
             self.spawn(COIL, 0, 0, pose=int(nth == 0))
@@ -75,9 +75,6 @@ class Finale(Night):
         """Return 0, 1 or 2, for each third of the fight. It flies faster, and breathes more."""
         return 3 * self.stings // (self.goal + 1)
 
-    def pace(self) -> int:
-        return 40 + 10 * self.anger()
-
     def catch(self, star: Thing, worth: int) -> None:
         super().catch(star, worth)
         self.held = min(self.held + 1, HOLDS)
@@ -94,7 +91,8 @@ class Finale(Night):
 
     def direct(self, pad: Pad) -> None:
         super().direct(pad)
-        self.flown += self.pace()
+        self.pace = 40 + 10 * self.anger()
+        self.flown += self.pace
         if pad.pressed & B:
             if self.held and self.spawn(THROWN, self.boat.x, BASKET_Y - 6, 0, -THROW_SPEED):
                 self.held -= 1

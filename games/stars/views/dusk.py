@@ -2,6 +2,7 @@
 
 from displayio import Group
 
+from lantern.gfx.boxes import caption
 from lantern.gfx.sprites import set_visible
 from lantern.gfx.text import CENTER, Text
 
@@ -25,6 +26,7 @@ class DuskView:
         else:
             BACKDROP.show(screen, "lake")
         self._card = card = Text(screen, 5, 78, 28, 3, COLORS, True)
+        caption(card, b"", b"\a Start  \b Title")
         card.line(title, 0, CENTER, True)
         card.line(hint, 1, CENTER)
         card.line(task, 2, CENTER)

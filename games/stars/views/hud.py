@@ -32,7 +32,7 @@ class Hud:
         self._word_due, self._word_until = b"", 0
         self._stars.write(b"\6", 0, 0, True)
         if sky.goal:
-            self._stars.write("/%d" % sky.goal, 4)
+            self._stars.write("/%d" % sky.goal, 5)
         self._progress = self._points = self._multiplier = self._seconds = self._lives = -1
         self._parts = (self._draw_stars, self._draw_score, self._draw_state, self._draw_clock)
         self._turn = 0
@@ -53,8 +53,9 @@ class Hud:
             word.grid.x, word.grid.hidden = min(max(sky.boat.x - 15, 1), 129), False
             self._word_due, self._word_until = b"", sky.ticks + _WORD_TICKS
         else:
-            self._turn = (self._turn + 1) % 4
-            self._parts[self._turn]()
+            if not self._game.events[0]:  # a frame in which something happens has enough to draw
+                self._turn = (self._turn + 1) % 4
+                self._parts[self._turn]()
             return False
         return True
 
@@ -63,7 +64,7 @@ class Hud:
         if sky.progress() != self._progress:
             self._progress = progress = sky.progress()
             is_enough = progress >= sky.goal if sky.goal else self._game.new_record
-            self._stars.number(min(progress, 999) if sky.goal else progress, 1, 0, 3, is_enough)
+            self._stars.number(min(progress, 999) if sky.goal else progress, 2, 0, 3, is_enough)
 
     def _draw_score(self) -> None:
         sky = self._sky

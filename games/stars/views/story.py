@@ -10,7 +10,7 @@ from ..view import BACKDROP, COLORS
 
 class StoryView:
     def __init__(self, screen: Group, scene: Story) -> None:
-        BACKDROP.show(screen, "peace" if scene.is_ending else "story")
+        BACKDROP.show(screen, "ending" if scene.is_ending else "story")
         self._box = DialogueBox(screen, scene.tale, colors=COLORS, hint=b"\a Next  \b Skip")
 
     def draw(self) -> None:

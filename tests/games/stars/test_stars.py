@@ -36,12 +36,27 @@ def test_b_goes_back_from_every_screen_and_from_any_page_of_the_story():
 
 def test_every_text_screen_has_the_gold_frame_and_nothing_is_clipped():
     sim = headless("stars", flash=Recording("stars", 0, *bot.save_after(7)).flash())
+
+    def has_frame():
+        picture = sim.panel.surface
+        gold = [(239, 170, 16)] * 8  # 237, 168, 17 on a 16-bit screen
+        places = [(x, y) for x in (25, 74) for y in range(120)]
+        return gold in ([picture.get_at((x + n, y))[:3] for n in range(8)] for x, y in places)
+
     for way in ((), (DOWN, DOWN, A), (B, DOWN, A), (A, A, A), (B, DOWN, A), (B, DOWN, A)):
-        picture = sim.press(*way).panel.surface
-        rows = [[picture.get_at((x, y))[:3] for x in range(74, 84)] for y in range(120)]
-        rows += [[picture.get_at((x, y))[:3] for x in range(10, 20)] for y in range(120)]
-        assert [(239, 170, 16)] * 10 in rows, sim.text()  # 237, 168, 17 on a 16-bit screen
+        sim.press(*way)
+        assert has_frame(), sim.text()
+    sim.press(A).game.scene.sky.lives = 0
+    assert sim.run(62).game.scene.name == "result" and has_frame()
+    sky = sim.press(A, A).game.scene.sky
+    sky.stars, sky.ticks = sky.goal, sky.dawn
+    assert sim.run(3).game.scene.name == "dawn" and has_frame()
     assert (sim.errors, sim.modules["lantern.gfx.text"].clipped) == ([], b"")
+
+
+def test_a_nights_card_says_that_a_starts_it():
+    sim = headless("stars").press(A)
+    assert "Ⓐ Start" in sim.text() and sim.press(A).game.scene.name == "play"
 
 
 def test_festival_starts_briskly_and_builds_up_to_classic():
