@@ -5,7 +5,7 @@ from typing import cast
 
 from lantern.core.pad import LEFT, RIGHT, UP, A
 
-from ..model.space import SMALL, Space
+from ..model.space import QUARTER, Space
 from ..rules import Game
 from ..scenes.classic import Classic
 from .sight import Sight
@@ -51,5 +51,5 @@ def _glance(space: Space, spares_small: bool = False) -> Iterator[int]:
         elif space.rock_count == 32:
             fires = sight.shot(1.5) is None
         elif space.ammo == len(space.bullets):  # or new halves might stray into a bullet
-            fires = sight.shot(0) not in (None, SMALL) and sight.shot(1.5) != SMALL
+            fires = sight.shot(0) not in (None, QUARTER) and sight.shot(1.5) != QUARTER
     yield A if fires else 0

@@ -9,7 +9,7 @@ import numpy as np
 from lantern.core.fixed import ONE
 
 from ..model.bodies import SPAN_X, SPAN_Y, Body
-from ..model.space import BULLET_TICKS, NOSE, SHIELD_TICKS, SMALL, Space
+from ..model.space import BULLET_TICKS, NOSE, QUARTER, SHIELD_TICKS, Space
 
 _WIDTH, _HEIGHT = SPAN_X / ONE, SPAN_Y / ONE
 _AHEAD = np.arange(4, 65, 4)  # the ticks at which it foresees the rocks
@@ -80,7 +80,7 @@ class Sight:
         flight, offset = ticks[first, 0], offsets[first, range(len(first))]
         turns = np.angle(offset * cmath.exp(-1j * self.angle))
         costs = flight + 2.0 * abs(turns) / self.turn_speed
-        costs += (999 if spares_small else -25) * (self.sizes == SMALL)
+        costs += (999 if spares_small else -25) * (self.sizes == QUARTER)
         costs += 999 * ~(reached.any(0) & _inside(self.here + offset + self.speed * flight))
         for bullet in self.space.bullets:
             if bullet.alive and (doomed := self._first_hit(*_motion(bullet))) is not None:

@@ -17,9 +17,10 @@ if TYPE_CHECKING:
 
     from lantern.core.rng import Random
 
-LARGE = const(0)
-MEDIUM = const(1)
-SMALL = const(2)
+# The sizes of rocks, by how far they have been broken.
+WHOLE = const(0)
+HALF = const(1)
+QUARTER = const(2)
 SIZES = ("large", "medium", "small")  # each names a sound and a sheet
 DIAMETERS = (19, 11, 7)
 POINTS = (50, 100, 150)
@@ -29,7 +30,7 @@ BULLET_TICKS = const(400)
 WRECK_TICKS = const(80)
 SHIELD_TICKS = const(120)
 CLEARANCE = const(40)  # pixels from the ship within which no large rock starts
-_WIDEST = DIAMETERS[LARGE] * ONE // 2
+_WIDEST = DIAMETERS[WHOLE] * ONE // 2
 _FASTEST = fixed(TOP_SPEED)
 
 
@@ -148,7 +149,7 @@ class Space:
         self.score = min(self.score + POINTS[size], TOP_SCORE)
         self.blast_x, self.blast_y = x, y
         self._emit(SIZES[size])
-        if size != SMALL:
+        if size != QUARTER:
             quarter = self._rng.below(4)
             self._new_rock(size + 1, x, y, quarter)
             self._new_rock(size + 1, x, y, quarter + 2)  # the halves fly apart
@@ -165,7 +166,7 @@ class Space:
                 y = 0
             gap_x, gap_y = wrapped(x - ship.x, SPAN_X), wrapped(y - ship.y, SPAN_Y)
             if not circles(gap_x >> 16, gap_y >> 16, CLEARANCE):
-                self._new_rock(LARGE, x, y, rng.below(4))
+                self._new_rock(WHOLE, x, y, rng.below(4))
                 return
 
     def _new_rock(self, size: int, x: int, y: int, quarter: int) -> None:

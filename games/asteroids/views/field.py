@@ -7,7 +7,7 @@ from lantern.core.fixed import cos, sin
 from lantern.gfx.sprites import Sheet, set_tile, set_visible
 
 from ..model.bodies import SPAN_X, SPAN_Y
-from ..model.space import DIAMETERS, LARGE, SIZES, WRECK_TICKS, Space
+from ..model.space import DIAMETERS, SIZES, WHOLE, WRECK_TICKS, Space
 from ..view import ART
 from .flock import TOP, Flock, hidden_sprite
 
@@ -43,7 +43,7 @@ class Field:
         space = self._space
         time = _ROCK_TIME - _BULLET_TIME * (len(space.bullets) - space.ammo)
         # A frame with a hit has debris and a new score to pay for.
-        self._draw_rocks(time if space.score == self._score else _REDRAW[LARGE])
+        self._draw_rocks(time if space.score == self._score else _REDRAW[WHOLE])
         self._draw_ship()
         self._draw_debris()
         self._draw_bullets()

@@ -51,7 +51,9 @@ class TitleView:
         elif entry == "restart":
             end = about.write(b"Start from wave 1", 1)
         else:
-            end = about.write(b"Tune Classic" if entry == "options" else b"Each mode's best", 1)
+            end = about.write(
+                b"Classic's settings" if entry == "options" else b"Each mode's best", 1
+            )
         about.blank(end)
         if best:
             self._figure.number(best, self._figure.write(b"HI "), 0, 6, True)

@@ -65,10 +65,12 @@ class Gauges:
         self._hint.line(scene.hint, 0, CENTER)
         self._hull = self._points = self._gems = self._times = -1
         self._was_won = False
+        self._draw_figures()
 
     def draw(self) -> None:
-        self._draw_figures()
-        self._charge.show(self._scene.arena.ship.charge, FULL_CHARGE)
+        if not self._scene.game.events[0]:  # a frame in which something happens has enough to draw
+            self._draw_figures()
+            self._charge.show(self._scene.arena.ship.charge, FULL_CHARGE)
         self._draw_words()
 
     def _draw_figures(self) -> None:

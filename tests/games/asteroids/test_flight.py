@@ -7,7 +7,7 @@ import random
 import pytest
 
 from games.asteroids.model.bodies import SPAN_X, SPAN_Y
-from games.asteroids.model.space import DIAMETERS, LARGE, MEDIUM, SMALL
+from games.asteroids.model.space import DIAMETERS, HALF, QUARTER, WHOLE
 from games.asteroids.rules import Game
 from host_sim.testing import Player
 from lantern.core.fixed import ONE
@@ -105,7 +105,7 @@ def test_the_speed_limit_is_hard_in_every_direction(limit):
 def test_the_ship_and_rocks_wrap_on_both_axes():
     player, space = start(drag=0)
     move(space.ship, 159.75 + 0.25j, 0.5 - 0.5j)
-    rock = add_rock(space, SMALL, 0.25 + 111.75j, -0.5 + 0.5j)
+    rock = add_rock(space, QUARTER, 0.25 + 111.75j, -0.5 + 0.5j)
     player.run(1)
     assert (place(space.ship), place(rock)) == (0.25 + 111.75j, 159.75 + 0.25j)
 
@@ -145,7 +145,7 @@ def test_the_fastest_bullet_hits_whatever_its_path_crosses_and_nothing_else():
         for rock in space.rocks:
             rock.alive = False
         space.rock_count = 20  # so that no large one enters
-        rock = add_rock(space, SMALL, 80 + 56j, -1.5 * heading)
+        rock = add_rock(space, QUARTER, 80 + 56j, -1.5 * heading)
         bullet = space.bullets[0]
         move(bullet, 80 + 56j + heading * complex(-rng.uniform(15, 25), side), 5 * heading)
         bullet.alive, bullet.born, space.ship.born = True, space.ticks, space.ticks
@@ -168,21 +168,21 @@ def test_rocks_collide_as_circles_across_the_edges_too(ship, rock, crashes):
     player, space = start()
     player.run(120)
     move(space.ship, ship)
-    add_rock(space, LARGE, rock)
+    add_rock(space, WHOLE, rock)
     player.run(1)
     assert space.lives == 3 - crashes
 
 
 def test_a_bullet_hits_the_part_of_a_rock_that_has_wrapped():
     player, space = start()
-    add_rock(space, LARGE, 80 + 108j)
+    add_rock(space, WHOLE, 80 + 108j)
     player.press(A).run(100)
     assert space.score == 50
 
 
 @pytest.mark.parametrize(
     ("size", "points", "left", "sound"),
-    [(LARGE, 50, [MEDIUM] * 2, "large"), (MEDIUM, 100, [SMALL] * 2, "medium")],
+    [(WHOLE, 50, [HALF] * 2, "large"), (HALF, 100, [QUARTER] * 2, "medium")],
 )
 def test_a_rock_splits_in_two(size, points, left, sound):
     player, space = start()
@@ -198,25 +198,25 @@ def test_a_rock_splits_in_two(size, points, left, sound):
 def test_a_large_rock_follows_a_small_one_while_there_is_room(rocks, enters):
     player, space = start()
     for _ in range(rocks - 1):
-        add_rock(space, MEDIUM, 20 + 90j)
-    add_rock(space, SMALL, 80 + 48.5j)
+        add_rock(space, HALF, 20 + 90j)
+    add_rock(space, QUARTER, 80 + 48.5j)
     player.run(1, A)
     assert space.score == 150
-    assert [rock.size for rock in alive(space.rocks)] == [MEDIUM] * (rocks - 1) + [LARGE] * enters
+    assert [rock.size for rock in alive(space.rocks)] == [HALF] * (rocks - 1) + [WHOLE] * enters
 
 
 def test_large_rocks_start_clear_of_the_ship_and_later_ones_at_the_border():
     for seed in range(60):
         player, space = start(seed, empty=False)
-        assert [rock.size for rock in alive(space.rocks)] == [LARGE] * 8
+        assert [rock.size for rock in alive(space.rocks)] == [WHOLE] * 8
         assert min(gap(place(rock), 80 + 56j) for rock in alive(space.rocks)) > 38
 
         player, space = start(seed)
         move(space.ship, 2 + 10j)
-        add_rock(space, SMALL, 2 + 3j)
+        add_rock(space, QUARTER, 2 + 3j)
         player.run(1, A)
         (rock,) = alive(space.rocks)
-        assert rock.size == LARGE and 0 in (rock.x, rock.y)
+        assert rock.size == WHOLE and 0 in (rock.x, rock.y)
         assert gap(place(rock), 2 + 10j) > 38
 
 
@@ -224,14 +224,14 @@ def test_speed_up_quickens_new_rocks_as_far_as_the_highest_speed():
     for score, expected in ((9950, 0.7), (500_000, 1.5)):
         player, space = start(speed_up=20)
         space.score = score
-        add_rock(space, LARGE, 80 + 42j)
+        add_rock(space, WHOLE, 80 + 42j)
         player.run(1, A)
         assert abs(speed(alive(space.rocks)[0])) == pytest.approx(expected, 0.01)
 
 
 def test_each_crash_costs_a_life_and_the_next_ship_is_safe_for_two_seconds():
     player, space = start()
-    add_rock(space, LARGE, 80 + 56j)
+    add_rock(space, WHOLE, 80 + 56j)
     player.run(118)
     for lives in (2, 1):
         assert player.run(1).game.scene.space.lives == lives

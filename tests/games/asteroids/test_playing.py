@@ -10,7 +10,7 @@ import pytest
 from games.asteroids import bot
 from games.asteroids.bots import classic
 from games.asteroids.model.options import OPTIONS
-from games.asteroids.model.space import SMALL
+from games.asteroids.model.space import QUARTER
 from games.asteroids.rules import Game
 from host_sim.bench.heap import Rerun
 from host_sim.bench.runs import Run
@@ -75,7 +75,7 @@ def test_the_options_show_each_value_in_full_and_say_what_it_does():
 def test_rocks_in_the_largest_crowd_are_drawn_within_a_pixel_of_where_they_are():
     sim = empty_space().run(200)
     for number, rock in enumerate(sim.game.scene.space.rocks):
-        rock.alive, rock.size, rock.dx, rock.dy = True, SMALL, ONE // 2, 0
+        rock.alive, rock.size, rock.dx, rock.dy = True, QUARTER, ONE // 2, 0
         rock.x, rock.y = (10 + number % 8 * 12) * ONE, (8 + number // 8 * 10) * ONE
     sim.run(4)
     for _ in range(20):
