@@ -131,7 +131,7 @@ class Game(SceneRules):
         elif self.campaign and self.campaign.heroes:
             from .saves import party
 
-            self.stored[PARTY] = pack(party.PARTY.write(self.campaign, self))
+            self.stored[PARTY] = pack(party.RECORD.write(self.campaign, self))
             self.latest, self.stage = PARTY, self.campaign.stage
         elif self.battle:
             from .saves.classic import BATTLE

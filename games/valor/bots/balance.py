@@ -9,11 +9,11 @@ from host_sim.testing import Player
 
 from ..model.classic.battle import VICTORY
 from ..rules import Game
+from .campaigns import PALADINS, SORCERERS, WARRIORS
 from .menus import new_game
 from .plans import Plan, careful, rushing, waiting
 from .skirmish import fight
 
-WARRIORS, SORCERERS, PALADINS = (0, 1, 2), (3, 4, 5), (6, 7, 8)
 _TICKS = 30_000
 
 

@@ -52,7 +52,7 @@ BATTLE = Record(
 )
 
 
-def settle(battle: Battle) -> None:
+def complete(battle: Battle) -> None:
     """Work out what a save leaves out, and refuse one whose parts do not agree."""
     for hero in battle.heroes:
         hero.full = 100 * hero.level

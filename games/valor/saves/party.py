@@ -16,7 +16,7 @@ _HERO = Record(
     ("bag", slots("goods")),
     make=lambda game: Hero(game.roster, game.goods, 0),
 )
-PARTY = Record(
+RECORD = Record(
     ("stage", whole(0, 9)),
     ("difficulty", whole(0, 2)),
     ("seed", whole(0, 0xFFFF)),

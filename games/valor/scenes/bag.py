@@ -23,7 +23,7 @@ class Bag(Question):
         ]
         self.menu = Menu([goods.name[good] for good in self._goods])
         for index, good in enumerate(self._goods):
-            self.menu.note(index, b"used" if hero.uses(good) else b"")
+            self.menu.note(index, b"on" if hero.uses(good) else b"")
         self.explain()
 
     def explain(self) -> None:

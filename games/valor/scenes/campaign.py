@@ -50,7 +50,7 @@ class Campaign(Mode):
 
         yield 92, ""
         try:
-            party.PARTY.read(unpack(game.stored[PARTY]), game, campaign)
+            party.RECORD.read(unpack(game.stored[PARTY]), game, campaign)
             if campaign.stage != game.stage:
                 raise ValueError("its parts do not agree")
         except (ValueError, TypeError, LookupError) as error:

@@ -31,13 +31,13 @@ class Classic(Mode):
         yield 55, ""
         from lantern.core.pack import unpack
 
-        from ..saves.classic import BATTLE, settle
+        from ..saves.classic import BATTLE, complete
 
         yield 80, ""
         try:
             game.battle = BATTLE.read(unpack(game.stored[SKIRMISH]), game)  # type: ignore[assignment]
             assert game.battle
-            settle(game.battle)
+            complete(game.battle)
         except (ValueError, TypeError, LookupError) as error:
             self.refuse(error)
         else:

@@ -8,12 +8,13 @@ from .tale import Tale, read_pages
 class Story(Tale):
     def __init__(self, game: Game, campaign: Campaign) -> None:
         place = campaign.place
-        pages = read_pages(game, "battle%d" % (campaign.stage + 1), rounds=place.rounds[0])
+        name = "battle%d" % (campaign.stage + 1)  # of its passage and of its picture
+        pages = read_pages(game, name, rounds=place.rounds[0])
         self.campaign = campaign
-        super().__init__(game, pages, place.name[0], "")
+        super().__init__(game, pages, place.name[0], name)
 
     def resume(self) -> None:
-        self.game.log.say(b"For a star, slay # monsters", self.campaign.place.par[0])
+        self.game.log.say(b"For a better grade, slay #", self.campaign.place.par[0])
 
     def leave(self, forwards: bool) -> None:
         if forwards:

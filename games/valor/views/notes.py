@@ -94,12 +94,13 @@ class Notes:
     def _write_goal(self) -> None:
         scene, text = self._scene, self._lines
         board, place = scene.board, scene.board.place
-        text.blank(text.write(_GOALS[place.goal], 0, 0, True), 0, 12)
-        end = text.number(board.round or 1, text.write(b"Round", 12), 0, 2)
-        text.blank(text.number(place.rounds, text.write(b"/", end)), 0, 23)
-        light = scene.trial.light if scene.is_foreseen() else board.light
-        for lamp in range(9):  # one that is about to go out is a cross
-            lit = lamp < board.light and place.goal != "escort"
-            text.write(
-                b"\6" if lit and lamp < light else b"x" if lit else b" ", 31 - lamp, 0, lamp < light
-            )
+        text.blank(text.write(_GOALS[place.goal], 0, 0, True), 0, 13)
+        end = text.number(board.round or 1, text.write(b"Round ", 13))
+        text.blank(text.number(place.rounds, text.write(b"/", end)), 0, 25)
+        end = 25
+        if place.goal != "escort":
+            loss = board.light - scene.trial.light if scene.is_foreseen() else 0
+            end = text.number(board.light, text.write(b"\6 ", 26, 0, True))
+            if loss > 0:
+                end = text.number(-loss, end, 0, 3, True)
+        text.blank(end)

@@ -11,7 +11,7 @@ class ResultView:
 
     def __init__(self, screen: Group, scene: Result) -> None:
         backdrop(screen, scene.picture)
-        self._box = Box(screen, scene, 30, 72, 18)
+        self._box = Box(screen, scene, 0, 64, 30, 4)
         self._log = LogLine(screen, scene.game.log)
 
     def draw(self) -> None:

@@ -1,4 +1,4 @@
-"""Draws the words before a battle, under the top of its ground and its foes at twice the size."""
+"""Draws the words before a battle, under a picture in which the party faces its foes."""
 
 from displayio import Group
 
@@ -11,18 +11,14 @@ from .tale import TaleView
 
 class StoryView(TaleView):
     def __init__(self, screen: Group, scene: Story) -> None:
-        campaign = scene.campaign
-        place, foes = campaign.place, campaign.foes
-        large = Group(scale=2)
-        screen.append(large)
-        tiles = Sheet("%splaces/%d.bmp" % (ART, campaign.stage + 1), 16, opaque=True)
-        ground = tiles.sprite(large, 0, 0, 0, 5, 2)
-        for index, tile in enumerate((9, 1, 13, 0, 9, 10, 0, 13, 1, 11)):
-            ground[index] = tile
-        first = place.foes[0][0]
-        shown = place.foes[0][:1] if foes.large[first] else place.foes[0][1:4] or place.foes[0]
-        for index, foe in enumerate(shown):
-            size = 32 if foes.large[foe] else 16
-            x, y = (24, 0) if foes.large[foe] else ((32, 14), (15, 7), (49, 7))[index]
-            Sheet("%sfoes/%d.bmp" % (ART, foes.picture[foe]), size).sprite(large, 0, x, y)
         super().__init__(screen, scene)
+        campaign = scene.campaign
+        for index, hero in enumerate(campaign.heroes):
+            sheet = Sheet("%spupils/%d.bmp" % (ART, hero.roster.picture[hero.row]), 16)
+            sheet.sprite(screen, 0, 38 - 16 * index, 44 + 2 * (index & 1))
+        foes, present = campaign.foes, campaign.place.foes[0]
+        is_boss = foes.large[present[0]]
+        for index, foe in enumerate(present[:1] if is_boss else present[-3:]):
+            size = 32 if foes.large[foe] else 16
+            sheet = Sheet("%sfoes/%d.bmp" % (ART, foes.picture[foe]), size)
+            sheet.sprite(screen, 0, 106 + 16 * index, 60 - size + 2 * (index & 1))

@@ -13,8 +13,7 @@ class TaleView:
     WHOLE_SCREEN = True
 
     def __init__(self, screen: Group, scene: Tale) -> None:
-        if scene.picture:
-            backdrop(screen, scene.picture)
+        backdrop(screen, scene.picture)
         hint = b"\a Next  \b Back"
         self._box = DialogueBox(screen, scene.dialogue, 64, COLORS, scene.heading, hint)
         self._log = LogLine(screen, scene.game.log)

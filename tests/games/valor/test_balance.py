@@ -6,7 +6,8 @@ from statistics import mean
 import pytest
 
 from games.valor.bots import campaigns
-from games.valor.bots.balance import PALADINS, SORCERERS, WARRIORS, skirmish
+from games.valor.bots.balance import skirmish
+from games.valor.bots.campaigns import PALADINS, SORCERERS, WARRIORS
 from games.valor.bots.plans import rushing, waiting
 from games.valor.bots.tactics import habit
 

@@ -5,12 +5,15 @@ import pytest
 from games.valor import bot
 from games.valor.bots import menus
 from games.valor.model.log import Log
-from games.valor.rules import Game
+from games.valor.rules import TUNES, Game
+from host_sim.paths import FIRMWARE
 from host_sim.probe import bots
+from host_sim.probe.readers import length_of
 from host_sim.probe.recording import Recording
 from host_sim.testing import Player, headless
 from lantern.core import toml
 from lantern.core.pad import DOWN, RIGHT, START, UP, A, B
+from lantern.hw.sound import notation
 
 FOLDER = Player(Game).game.folder
 
@@ -146,3 +149,8 @@ def test_a_battle_lends_its_view_to_the_pause_menu_only_in_a_full_heap(heap_kb):
     sim.heap_kb = heap_kb
     assert ("Slay all" in sim.press(START).text()) == (heap_kb == 143)
     assert ("Red cells" in sim.press(B).run(5).text(), sim.errors) == (True, [])
+
+
+def test_each_tune_of_battle_lasts_a_minute():
+    tunes = notation.read(str(FIRMWARE / "games/valor/sounds.toml"))[1]
+    assert [name for name in (*TUNES, "boss") if length_of(tunes[name][1]) < 60 * 60] == []
