@@ -167,7 +167,7 @@ def _on_starting(drive: target.Target, changes: plan.Plan) -> list[str]:
     try:
         boards = tomllib.loads((changes.outcome("boards.toml") or b"").decode("utf-8-sig"))
         if drive.board and drive.board not in boards:
-            notes.append(f"boards.toml has no table [{drive.board}]. Add one: see docs/boards.md.")
+            notes.append(f"boards.toml has no table [{drive.board}]. See docs/adding-a-board.md.")
     except ValueError as error:
         notes.append(f"boards.toml cannot be read, so Lantern will not start: {error}")
     if changes.drive.exists("code.txt"):

@@ -13,7 +13,9 @@ from lantern.core.pad import LEFT, RIGHT, SELECT, UP, A, B
 from tests import kit
 
 PICO = "raspberry_pi_pico"
-PICO_TABLE = re.search(r"```toml\n(.*?)```", (FIRMWARE / "docs/boards.md").read_text(), re.S)[1]
+PICO_TABLE = re.search(
+    r"```toml\n(.*?)```", (FIRMWARE / "docs/adding-a-board.md").read_text(), re.S
+)[1]
 LEAVING = "self.text.grid.x = self.text.grid.y = self.game.ticks * 30 - 60"
 
 
