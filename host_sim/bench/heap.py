@@ -28,8 +28,9 @@ _RUNNER = Path(__file__).with_name("on_micropython.py")
 _SAMPLE_TICKS = 300
 # CircuitPython collects garbage after each import (py/builtinimport.c). MicroPython does not.
 _AFTER_IMPORT = b"\n_collect()\n"
-# The one file that may catch a MemoryError. What it then does not send gives it away.
-_FALLS_BACK = "lib/lantern/gfx/scroller/sender.py"
+# These may catch a MemoryError. The scroller is then given away by what it does not send, and the
+# other only asks for less or shows the crash screen.
+_FALLS_BACK = "lib/lantern/gfx/scroller/sender.py", "lib/lantern/shell/__init__.py"
 
 
 @dataclass
@@ -86,7 +87,7 @@ class Rerun:
         (self._folder / "nvm").write_bytes(trace.nvm.ljust(8192, b"\xff"))
         for path, data in as_source(layout).items():
             if path.endswith(".py"):
-                source, data = data, _as_on_a_board(data, path != _FALLS_BACK) + _AFTER_IMPORT
+                source, data = data, _as_on_a_board(data, path not in _FALLS_BACK) + _AFTER_IMPORT
                 if layout.compiled_form(path):
                     path, data = mpy.compiled_path(path), b"M" + mpy.build(path, source, data)[1:]
             elif built := sounds.beside(path):

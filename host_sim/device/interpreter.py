@@ -107,7 +107,8 @@ class Interpreter:
 
     def run(self, path: str) -> None:
         """Run a file as the main program."""
-        self._execute(ModuleType("__main__"), path)
+        main = self._built_in["__main__"] = ModuleType("__main__")
+        self._execute(main, path)
 
     def _execute(self, module: ModuleType, path: str) -> None:
         """`path` ends in .py, though the drive may hold only the .mpy."""

@@ -34,9 +34,6 @@ COLLECTION = 100_000
 # Compiled code that is loaded, and the names so far, stand for all that is alive.
 COLLECTION_BYTE = 75
 COLLECTION_NAME = 4_500
-# With about so many modules the collector's stack of 64 may overflow, and it marks all again.
-MANY_MODULES = 48
-WITH_OVERFLOWS = 1.4
 GAP_BYTE = 6
 COMPILED_SHARE = 0.42  # of the size of source
 
@@ -100,8 +97,8 @@ class LoadCost:
 
     def collection(self, modules: Collection[str]) -> int:
         """Return the price of one, with these modules loaded."""
-        once = COLLECTION_BYTE * self._alive(modules) + COLLECTION_NAME * len(self._names)
-        return COLLECTION + round(once * (WITH_OVERFLOWS if len(modules) >= MANY_MODULES else 1))
+        code = COLLECTION_BYTE * self._alive(modules)
+        return COLLECTION + code + COLLECTION_NAME * len(self._names)
 
     def gap_search(self, modules: Iterable[str]) -> int:
         """Return the price of finding room for an object of several blocks."""

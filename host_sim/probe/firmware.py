@@ -19,8 +19,8 @@ SPARE = "lantern.gfx.stage", "scroller", ("ring", "cache")
 
 def console_of(modules: Modules) -> Any:
     """Return the console, or None until there is one."""
-    found = getattr(modules.get("lantern.shell.console"), "running", None)
-    return found or getattr(modules.get("lantern.shell"), "running", None)
+    running = getattr(modules.get("lantern.shell.console"), "running", None)
+    return running() if running else getattr(modules.get("lantern.shell"), "running", None)
 
 
 def status(console: Any) -> tuple[str, int, bool]:

@@ -149,7 +149,7 @@ def test_a_save_and_the_last_game_outlast_the_power(firmware, board, tmp_path, c
     assert (console.game_name, console.errors) == ("one", [])
     assert (
         console.monitor.repl.ask(
-            "import sys\nanswer = sys.modules['lantern.shell.console'].running.game.count"
+            "import sys\nanswer = sys.modules['lantern.shell.console'].running().game.count"
         )
         == 2
     )

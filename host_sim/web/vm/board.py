@@ -20,6 +20,10 @@ if TYPE_CHECKING:
 _FONT = "/host/terminal_font.bin"
 
 
+class _Main:
+    """Stands in for the module `__main__`, which each VM has anew."""
+
+
 class _Looping(BaseException):
     """The program has started, and would now call its loop's `frame` for ever."""
 
@@ -117,6 +121,7 @@ class Board(_machine.Machine):
         for name in list(sys.modules):
             if name not in self._built_in:
                 del sys.modules[name]
+        sys.modules["__main__"] = _Main()  # type: ignore[assignment]
         self.display = busdisplay.as_found()
         for name, value in board.names().items():
             setattr(board, name, value)

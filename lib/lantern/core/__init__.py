@@ -14,7 +14,6 @@ HEIGHT = 120
 
 # The console starts a transition here: nothing refills the sound while a board imports a file.
 before_import: Callable[[], None] | None = None
-anchor: object = None  # for the collector alone: `shell/setup.py` says why
 
 
 def load(name: str) -> Any:

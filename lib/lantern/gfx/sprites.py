@@ -65,15 +65,15 @@ class Sheet:
 def picture(parent: Group, path: str, x: int = 0, y: int = 0, opaque: bool = True) -> None:
     """Add the picture at `path` to `parent`, at `x`, `y`. Unless `opaque`, colour 0 is clear.
 
-    It is read in bands of 4 rows, which fit the gaps of a heap that has been in use. That
+    It is read in bands of 8 rows, which fit the gaps of a heap that has been in use. That
     slows every refresh a little, so it suits titles and endings more than play.
     """
     palette = Palette(16)
     if not opaque:
         palette.make_transparent(0)
-    for band in _read(path, palette, 4):
+    for band in _read(path, palette, 8):
         parent.append(TileGrid(band, pixel_shader=palette, x=x, y=y))
-        y += 4
+        y += 8
 
 
 def set_tile(sprite: TileGrid, tile: int, cell: int = 0) -> None:

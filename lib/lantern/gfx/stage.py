@@ -41,7 +41,6 @@ on_transition: Callable[[], None] | None = None
 scroll_offsets: list[int] | None = None  # the panel's, if a World may send pixels to it itself
 # Memory that the console needs only in a transition, and so can lend to the scroller.
 spare = bytearray()
-anchor: object = None  # for the collector alone: `shell/setup.py` says why
 scroller: Scroller | None = None  # which does that for the screen on show
 
 

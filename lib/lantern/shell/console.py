@@ -9,6 +9,7 @@ import microcontroller
 import supervisor
 from micropython import const
 
+import __main__
 from lantern import hw
 from lantern.core.pad import Pad
 from lantern.gfx import stage
@@ -34,7 +35,14 @@ if TYPE_CHECKING:
 BACKLIGHT = (0.03, 0.1, 0.25, 0.45, 0.7, 1.0)  # 0 is for an idle console, then brightness 1 to 5
 _ROOM = const(20 * 1024)  # bytes that a pop-up or a save may need, most of them for code
 
-running: Console | None = None  # this VM's console, for the REPL and the simulator to look at
+
+def running() -> Console | None:
+    """Return this VM's console, once there is one.
+
+    It is kept in `__main__`, which the collector visits after all other modules. If one of those
+    led to the game's data, the collector's stack would overflow and it would take twice as long.
+    """
+    return getattr(__main__, "console", None)
 
 
 def set_backlight(level: float) -> bool:
@@ -87,6 +95,7 @@ class Console:
         self.strip = Strip(battery)
         self._ticks = self._frames = self._idle_seconds = self.shade = 0
         self.has_backlight = set_backlight(BACKLIGHT[settings.brightness])
+        __main__.console = self
 
     def apply_settings(self) -> None:
         """Put the volume and the brightness into effect."""

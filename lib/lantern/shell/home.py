@@ -3,12 +3,15 @@
 import board
 import supervisor
 
+from lantern.shell import claim_heap
+
 
 def run(first_game: str = "") -> None:
     """`first_game` is the folder whose card comes first, and so the one a new console shows."""
     if hasattr(board, "DISPLAY"):
         board.DISPLAY.auto_refresh = False
     supervisor.runtime.autoreload = True
+    claim_heap()
     from lantern.shell import console, loop
 
     # A game that fails ends its VM, and the supervisor starts this one with the traceback.
@@ -28,6 +31,6 @@ def run(first_game: str = "") -> None:
         console.set_backlight(1)  # first, in case the crash screen itself is what is broken
         from lantern.shell import crash
 
-        crash.halt(console.running, error)
+        crash.halt(console.running(), error)
     console.set_backlight(1)
     print("Lantern stopped.")

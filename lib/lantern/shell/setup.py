@@ -44,7 +44,7 @@ def make_console(
             profile.corner = canvas.place(profile, settings.canvas, manifest)
     _show_splash(settings)
     buttons, battery = profile.build(profile.buttons), profile.build(profile.battery)
-    console.running = made = Console(name, rate, settings, buttons, battery, memory)
+    made = Console(name, rate, settings, buttons, battery, memory)
     if settings.scrolls and profile.corner and stage.root.scale == 1:
         stage.scroll_offsets = profile.corner
         stage.spare = memory
@@ -53,9 +53,6 @@ def make_console(
     if name and (saves.news or saves.file_size != FILE_SIZE):
         made.strip.notice(b"Save trouble: see the launcher")
     core.before_import = stage.transition
-    # The collector starts from the module that is running, which mostly leads to one of these. If
-    # it met the modules only in `sys.modules`, all at once, it would overflow and mark all again.
-    core.anchor = stage.anchor = made
     return made, saves
 
 
