@@ -39,6 +39,7 @@ IMPORT = 25_000
 CLASS = 100_000
 COPY_BYTE = 20
 NEW_BYTE = 200  # of a large object, for which a gap is sought and cleared
+LONGEST_SEARCH = 8_000  # the most items of a list that pay so: one larger has a new piece of heap
 NATIVE_TURN = 900
 MEMBER_TEST = 2_400
 # The prices are those of short loops, which fit the flash cache. A frame's Python takes this much
@@ -105,7 +106,7 @@ class Meter:
             self.spent[where] += ALLOCATION + cost * len(value)
         elif kind is list or kind is tuple:
             each = self.new_str() if value and type(value[0]) is str else 4 * cost
-            self.spent[where] += each * len(value)
+            self.spent[where] += each * min(len(value), LONGEST_SEARCH)
         return value
 
     def target(self, where: str, cost: int, value: object) -> object:

@@ -65,14 +65,14 @@ class Archive:
             start = end
         return found
 
-    def get(self, name: bytes) -> tuple[int, bytes]:
+    def get(self, name: bytes, with_data: bool = True) -> tuple[int, bytes]:
         """Return a record's version and data. The version is 0 if it is absent, -1 if damaged."""
         for found, start, end in self.records():
             if found == name:
                 crc, size, version = struct.unpack_from("<IHB", self.data, start)
                 if crc != crc32(self.data[start + 4 : end]):
                     return -1, b""
-                return version, bytes(self.data[end - size : end])
+                return version, bytes(self.data[end - size : end]) if with_data else b""
         return 0, b""
 
     def put(self, name: bytes, version: int, data: bytes) -> None:
