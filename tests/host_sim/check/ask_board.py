@@ -21,8 +21,9 @@ for kind in (
 ):
     tell("types", kind.__name__, kind)
 for name in %r:
-    # This one would take the screen and the buttons, so its names are not known.
-    tell("modules", name, None if name == "ugame" else __import__(name, None, None, ["_"]))
+    # One would take the screen and the buttons, and the other has a program's own names.
+    is_known = name not in ("ugame", "__main__")
+    tell("modules", name, __import__(name, None, None, ["_"]) if is_known else None)
 """
 
 
@@ -35,7 +36,7 @@ def printed(image, program):
 
 def ask(image):
     modules = printed(image, "help('modules')").partition("Plus any")[0].split()
-    told = printed(image, _PROGRAM % sorted({*modules} - {"__main__"}))
+    told = printed(image, _PROGRAM % sorted({*modules}))
     known = {"modules": {}, "types": {}}
     for group, name, names in re.findall(r"^= (\w+) (\S+) ?([^\r\n]*)", told, re.MULTILINE):
         known[group][name] = names
