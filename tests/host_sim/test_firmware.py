@@ -2,6 +2,7 @@
 
 import statistics
 import textwrap
+from collections import Counter
 
 import pygame
 import pytest
@@ -133,6 +134,29 @@ def test_starved_sound_is_seen_and_a_load_does_not_starve_it(firmware, tmp_path)
 
     assert repeats("from . import late") > 0
     assert repeats("__import__('lantern.core').core.load('games.counter.late')") == 0
+
+
+FILLS_THE_HEAP = """import gc
+gc.collect()
+if gc.mem_free() > 16000:
+    for _ in range(10):
+        self.kept = getattr(self, "kept", None), bytearray(64)
+    for _ in range(280):
+        bytearray(64)
+else:
+    print("full")"""
+
+
+def test_a_heap_that_fills_is_not_collected_over_and_over(firmware, tmp_path):
+    """Each frame makes 22 KB of garbage with 16 KB or more free, and collects once itself."""
+    layout, counts = Layout(), [0]
+    layout.add_game(kit.add_game(tmp_path, step=FILLS_THE_HEAP))
+    console = Console(firmware, as_deployed(layout))
+    console.launch(layout.cards().index("counter"))
+    console.run_until(lambda: console.ticks > 1)
+    console.board.cpu.trap(firmware.find("gc_collect"), lambda: counts.append(console.ticks))
+    assert console.run_until(lambda: "full" in console.serial)
+    assert console.ticks > 50 and max(Counter(counts).values()) <= 4
 
 
 def test_a_save_and_the_last_game_outlast_the_power(firmware, board, tmp_path, capsys):
