@@ -1,4 +1,4 @@
-"""Turn a save of version 1 or 2 into the form of saves.py. The README describes them."""
+"""Turn a save of version 1, 2 or 3 into the form of saves.py. The README describes them."""
 
 from __future__ import annotations
 
@@ -15,12 +15,26 @@ if TYPE_CHECKING:
 _CROPS = ("radish", "wheat", "potato", "strawberry", "pumpkin")
 _TOOLS = ("hoe", "can", "big_can", "wide_hoe", "rain_can", "boat")
 _COLUMNS, _HOUSE, _SOIL, _PLANTED = 40, 374, 1, 48
-# All that those versions lacked, from `fallen` on, as a new farm has it.
+_STOCK = 14  # its place among the fields of version 3
+# All that versions 1 and 2 lacked, from `fallen` on, as a new farm has it.
 _REST = ((), (), 0, 3, bytes(2), bytes(1), bytes(1), bytes(1), bytes(3), bytes(3), bytes(3))
 
 
 def upgrade(data: bytes, version: int, items: Items) -> bytes:
-    return _from_1(data, items) if version == 1 else _from_2(data)
+    if version < 3:
+        data = _from_1(data, items) if version == 1 else _from_2(data)
+    return _from_3(data)
+
+
+def _from_3(data: bytes) -> bytes:
+    dice, farm = unpack(data)
+    stock, farm[_STOCK], seeds = farm[_STOCK], [], []
+    for name, count in stock:
+        if isinstance(name, str) and name.endswith(" seed"):
+            seeds.append((name[:-5], count))
+        else:
+            farm[_STOCK].append((name, count))
+    return pack((dice, farm + [seeds]))
 
 
 def _from_2(data: bytes) -> bytes:

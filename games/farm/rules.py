@@ -7,7 +7,7 @@ from .model.farm import SEASONS, Farm
 
 
 class Game(SceneRules):
-    SAVE_VERSION = 3
+    SAVE_VERSION = 4
     days_tune = "sunny"  # chosen each morning
 
     def __init__(self, rng: Random, folder: str) -> None:
@@ -36,7 +36,8 @@ class Game(SceneRules):
         farm, plots = self.farm, self.farm.plots
         survey(farm)
         values = DICE.write(self.rng, self), FARM.write(farm, self)
-        farm.plots, farm.fallen = plots, []
+        farm.plots = plots
+        farm.seeds = farm.goods = farm.fallen = ()
         return pack(values)
 
     def load(self, data: bytes, version: int) -> None:
@@ -44,7 +45,7 @@ class Game(SceneRules):
 
         from .saves import FARM, settle
 
-        if version < 3:
+        if version < self.SAVE_VERSION:
             from .old_saves import upgrade
 
             data = upgrade(data, version, self.items)

@@ -20,12 +20,14 @@ from .model.farm import (
     Land,
     Order,
     Plot,
+    seed_of,
 )
 
 _FLAG = whole(0, 1)
 _PLACE = whole(0, 1 << 20)
 _GOLD = whole(0, MOST_GOLD)
 _EACH_VILLAGER = raw(3, 3)
+
 
 _PLOT = Record(
     ("crop", row_of("crops")),
@@ -56,7 +58,7 @@ FARM = Record(
     ("dug", _FLAG),
     ("plots", some(_PLOT, 255)),
     ("orders", some(_ORDER, 3)),
-    ("stock", by_row("items", _GOLD)),
+    ("goods", by_row("items", _GOLD)),
     ("fallen", by_row("items", whole(0, 100))),
     ("finds", list_of(_PLACE, 0, 16)),
     ("away", _FLAG),
@@ -68,6 +70,7 @@ FARM = Record(
     ("friendship", packed(3, 50)),
     ("asked", _EACH_VILLAGER),
     ("granted", _EACH_VILLAGER),
+    ("seeds", by_row("crops", _GOLD)),
 )
 
 
@@ -107,7 +110,10 @@ def _plots_of(land: Land) -> list[Plot]:
 
 
 def survey(farm: Farm) -> None:
-    """Put the prices and the land into the form in which they are saved."""
+    """Put the stock, the prices and the land into the form in which they are saved."""
+    # Seed goes by its crop's name, as a name that comes again takes only two bytes.
+    farm.seeds = [0] + [farm.stock[seed_of(crop)] for crop in range(1, len(farm.crops))]
+    farm.goods = [0 if kind == "seed" else held for held, kind in zip(farm.stock, farm.items.kind)]
     # What is in stock and fetches its full price needs no mention.
     farm.fallen = [
         0 if held and demand == 100 else demand for held, demand in zip(farm.stock, farm.demand)
@@ -126,7 +132,10 @@ def settle(farm: Farm) -> None:
     for order in farm.orders:
         if len(order.needs) != len(order.counts):
             raise ValueError("an order must have a count for each need")
-    farm.demand, farm.fallen = farm.fallen, []
+    farm.stock, farm.demand = list(farm.goods), list(farm.fallen)
+    for crop in range(1, len(farm.crops)):
+        farm.stock[seed_of(crop)] = farm.seeds[crop]
+    farm.seeds = farm.goods = farm.fallen = ()
     for item in range(1, len(farm.stock)):
         if farm.stock[item]:
             farm.give(item, 0)

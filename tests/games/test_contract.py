@@ -27,9 +27,6 @@ GAMES = Layout().games()
 
 # The budgets that docs/performance.md reports as missed, and the most that each figure may be.
 KNOWN_MISSES = {
-    "farm": {
-        "transition_no_save_ms_max": 335,
-    },
     "survival": {
         "launch_ms": 1380,
         "scroll_ms_p99": 31,

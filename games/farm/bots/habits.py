@@ -1,4 +1,4 @@
-"""Three ways to farm: with care, with one crop at a time, and asleep."""
+"""Ways to farm: with care, with one crop at a time, and asleep."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -25,10 +25,11 @@ from ..model.farm import (
     VILLAGERS,
     WELL,
     WITHERED,
+    Order,
+    crop_of,
+    seed_of,
 )
 from ..model.plans import Requests
-from ..model.sites import KINDS
-from ..model.village import has_all
 from ..rules import Game
 from .hands import Hands
 
@@ -92,8 +93,10 @@ class Careful:
         return self.farm.stock[item] - self.wanted()[item]
 
     def unbuilt(self) -> list[int]:
-        plans, built = self.farm.plans, self.farm.built
-        return [row for row, plan in enumerate(plans) if not built[KINDS.index(plan.name)]]
+        return [row for row, plan in enumerate(self.farm.plans) if not self.farm.has(plan.name)]
+
+    def has_all(self, order: Order) -> bool:
+        return all(self.farm.stock[item] >= count for item, count in zip(order.needs, order.counts))
 
     def tend(self) -> Iterator[int]:
         for tile, chore in ((COOP, TENDED), (BARN, TENDED + 1)):
@@ -114,7 +117,7 @@ class Careful:
         hands = self.hands
         while 0 < len(hands.route(self.land.where(FIND))) < 18:
             yield from hands.use(FIND)
-        if self.farm.built[5] and not self.farm.today[PICKED] and self.farm.day % 2:
+        if self.farm.has("bridge") and not self.farm.today[PICKED] and self.farm.day % 2:
             yield from hands.use(APPLES)
 
     def fish(self) -> Iterator[int]:
@@ -130,10 +133,11 @@ class Careful:
             yield from hands.visit(who)
             yield from hands.choose(plans[0])
             yield from hands.close()
-        wish = farm.wishes[who]
-        ready = wish and has_all(farm, wish.needs, wish.counts)
+        is_new = farm.wants_a_word(who)
+        wish = farm.wishes[who] if is_new else farm.wish(who)
+        ready = wish and self.has_all(wish)
         courting = farm.untold[who] and farm.friendship[who] < 40 and (farm.day + who) % 2
-        if not (ready or courting or wish is not farm.wish(who)):
+        if not (ready or courting or is_new):
             return
         yield from hands.visit(who, True)
         presents = [
@@ -149,8 +153,8 @@ class Careful:
 
     def can_build(self, row: int) -> bool:
         farm, plan = self.farm, self.farm.plans[row]
-        affordable = not plan.days and farm.gold >= plan.gold + 1000
-        return affordable and has_all(farm, plan.needs, plan.counts)
+        affordable = plan.day <= farm.day and farm.gold >= plan.gold + 1000
+        return affordable and self.has_all(plan)
 
     def read_board(self) -> Iterator[int]:
         farm, hands = self.farm, self.hands
@@ -194,18 +198,18 @@ class Careful:
         yield from hands.close()
 
     def tiles_of(self, seed: int) -> int:
-        return self.land.cells.count(PLANTED + (seed + 1) // 2) + self.farm.stock[seed]
+        return self.land.cells.count(PLANTED + crop_of(seed)) + self.farm.stock[seed]
 
     def needed_seed(self, seeds: list[int]) -> int:
         for seed in seeds:
-            coming = self.tiles_of(seed) * self.game.crops.yield_[(seed + 1) // 2]
+            coming = self.tiles_of(seed) * self.game.crops.yield_[crop_of(seed)]
             if self.spare(seed + 1) + coming < 0:
                 return seed
         return 0
 
     def gain(self, seed: int, percent: int = 100) -> float:
         """Return what a tile would earn a night."""
-        farm, crops, crop = self.farm, self.game.crops, (seed + 1) // 2
+        farm, crops, crop = self.farm, self.game.crops, crop_of(seed)
         prices = self.game.items.price
         nights, harvests = len(crops.growth[crop]) - 1, 1
         if again := crops.again[crop]:
@@ -223,7 +227,7 @@ class Careful:
 
     def sow(self) -> Iterator[int]:
         farm, hands = self.farm, self.hands
-        for seed in range(1, 2 * len(self.game.crops) - 1, 2):
+        for seed in map(seed_of, range(1, len(self.game.crops))):
             while farm.stock[seed] and farm.in_season(seed):
                 free = [cell for cell in self.plots if self.land.cells[cell] <= SOIL]
                 if not free:
@@ -240,13 +244,31 @@ class Careful:
 
 
 class OneCrop(Careful):
-    """Does all the same, but sows only the season's richest crop, bar what it is asked for."""
+    """Does all the same, but sows only the richest crop that it can, bar what it is asked for."""
 
     def best_seed(self, seeds: list[int]) -> int:
         prices, gold = self.game.items.price, self.farm.gold
         seeds = [seed for seed in seeds if prices[seed] <= gold]
         growing = [seed for seed in seeds if self.tiles_of(seed) > 3]
         return self.needed_seed(seeds) or max(growing or seeds, key=self.gain, default=0)
+
+
+class Loyal(Careful):
+    """Does all the same, but keeps to one crop for a whole season, bar what it is asked for.
+
+    That is the richest, or with a `rank` of 1 the second richest, and so on.
+    """
+
+    def __init__(self, game: Game, rank: int = 0) -> None:
+        super().__init__(game)
+        self.rank = rank
+        self.favourites: dict[int, int] = {}  # by season
+
+    def best_seed(self, seeds: list[int]) -> int:
+        ranked = sorted(seeds, key=self.gain, reverse=True)
+        favourite = self.favourites.setdefault(self.farm.season(), ranked[self.rank])
+        seeds = [seed for seed in seeds if self.game.items.price[seed] <= self.farm.gold]
+        return self.needed_seed(seeds) or (favourite if favourite in seeds else 0)
 
 
 class Sleeper(Careful):

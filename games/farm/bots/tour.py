@@ -1,29 +1,47 @@
 """The bench's worst cases, on an island planted from end to end: the late screens, and a walk."""
 
+import random
 from collections.abc import Iterator
 from functools import cache
 
 from host_sim.testing import Player, tap
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
 
-from ..model.farm import BARN, BOARD, COOP, JETTY, PLANTED, SHALLOWS, SOIL, TAUGHT, WET
+from ..model.farm import (
+    BARN,
+    BOARD,
+    COOP,
+    GRASS,
+    JETTY,
+    PLANTED,
+    SEA,
+    SHALLOWS,
+    SOIL,
+    TAUGHT,
+    WET,
+    Farm,
+    fruit_of,
+)
 from ..model.night import pass_night
 from ..model.sites import put_up
 from ..rules import Game
 from .hands import Hands
+
+_SUMMER = 2  # its bit among the seasons
 
 
 @cache
 def full_farm() -> tuple[int, bytes]:
     """Return a rich farm on the wet eve of the autumn fair, with a bridge and a boat to come.
 
-    Every tile is planted, in bands of two rows, with the season's crops young and ripe. The
-    farmer has some of every crop and good, and Tobin has one request left.
+    Every tile is planted, in small beds. Each has one of the season's crops at any stage, or one
+    of summer's that was left ripe, and under glass grows anything. The farmer has some of every
+    crop and good, and Tobin has one request left.
     """
     player = Player(Game, 1)
     game: Game = player.game
     player.play(lambda game: Hands(game).start())
-    farm, land, items = game.farm, game.farm.land, game.items
+    farm, items = game.farm, game.items
     farm.gold, farm.day, farm.lesson = 500_000, 68, TAUGHT
     for building in range(5):
         put_up(farm, building)
@@ -33,23 +51,34 @@ def full_farm() -> tuple[int, bytes]:
     pass_night(farm, game.rng)
     farm.raining = 1
     farm.friendship[:], farm.asked[:], farm.granted[:] = (45, 50, 50), (3, 4, 4), (3, 4, 4)
-    looks = [
-        (crop, 4 * stage + WET)
-        for crop in range(1, len(game.crops))
-        for stage in (1, len(game.crops.growth[crop]) - 1)
-        if farm.in_season(2 * crop) and not game.crops.rare[crop]
-    ]
-    for cell, tile in enumerate(land.cells):
-        if tile <= SOIL:
-            crop, land.looks[cell] = looks[cell // (2 * land.columns) * 7 % len(looks)]
-            land.cells[cell] = PLANTED + crop
+    _plant(farm)
     return game.SAVE_VERSION, game.save()
+
+
+def _plant(farm: Farm) -> None:
+    land, growth = farm.land, farm.crops.growth
+    crops = [crop for crop in range(1, len(growth)) if not farm.crops.rare[crop]]
+    for cell in land.where(GRASS) + land.where(SOIL):
+        row, column = divmod(cell, land.columns)
+        sheltered = land.is_sheltered(cell)
+        dice = random.Random(cell if sheltered else row // 2 * land.columns + column // 4)
+        looks = [
+            (crop, stage)
+            for crop in crops
+            for stage in range(len(growth[crop]))
+            if sheltered
+            or farm.in_season(fruit_of(crop))
+            or (farm.items.seasons[fruit_of(crop)] & _SUMMER and stage == len(growth[crop]) - 1)
+        ]
+        crop, stage = dice.choice(looks)
+        land.cells[cell], land.looks[cell] = PLANTED + crop, 4 * stage + WET
 
 
 def tour(game: Game) -> Iterator[int]:
     hands, items = Hands(game), game.items
     yield from hands.start()
     yield from hands.sleep()
+    yield from tap(B | UP, *[DOWN] * 28, RIGHT, DOWN, RIGHT, B)  # all of the almanac
     yield from hands.visit(1)
     yield from hands.choose(0)
     yield from hands.close()
@@ -59,6 +88,8 @@ def tour(game: Game) -> Iterator[int]:
     yield from hands.visit(2)
     yield from tap(A)  # a present
     yield from hands.close()
+    yield from hands.walk(game.farm.land.where(SEA))
+    yield from hands.fish()
     yield from hands.visit(0, True)
     yield from hands.choose(0)
     yield from hands.close()

@@ -25,11 +25,27 @@ DRY, WET, WILTED, PARCHED = range(4)  # a parched crop dies if it is left dry ag
 BUY, TILL, PLANT, WATER, SLEEP, TAUGHT = range(6)  # the first day's lessons
 SEASONS = (b"Spring", b"Summer", b"Autumn", b"Winter")
 VILLAGERS = (b"Tobin", b"Wren", b"Isbel")  # the merchant, the carpenter and the fisher
+BUILDINGS = ("well", "coop", "barn", "sprinklers", "greenhouse", "bridge")
 # What can be done once a day. A villager's number is added to the first two, and 1 to TENDED for
 # the cow.
 GREETED, GIFTED, TENDED, PICKED, JUDGED = 0, 3, 6, 8, 9
-LEAP, RUN = 224, 240
+LEAP, RUN = 224, 240  # codes in a Plot
 MOST_GOLD = 9999999
+
+
+def seed_of(crop: int) -> int:
+    """Return the item that is a crop's seed."""
+    return 2 * crop - 1
+
+
+def fruit_of(crop: int) -> int:
+    """Return the item that a crop bears."""
+    return 2 * crop
+
+
+def crop_of(item: int) -> int:
+    """Return the crop of a seed or a fruit."""
+    return (item + 1) // 2
 
 
 class Land:
@@ -99,26 +115,33 @@ class Plot:
 class Order:
     """Something that `needs` some items, in those `counts`.
 
-    A note on the board has so many `days` left. A villager's request has its row's `name`, and
-    brings `gold` and a `gift`. A building has its kind's `name`, costs `gold`, and is `days` off.
+    A note on the board has so many `days` left. A villager's request has its row's `name`, waits
+    for a `day` and for `hearts`, and brings `gold` and a `gift`. A building has its kind's `name`,
+    waits for a `day`, and costs `gold`.
     """
 
     needs: Sequence[int]
     counts: Sequence[int]
     days: int
     name: str
+    day: int
+    hearts: int
     gold: int
     gift: int
 
 
 class Farm:
+    # Only while it is being saved or loaded: `stock` in two parts, and `demand`.
+    seeds: Sequence[int]
+    goods: Sequence[int]
+    fallen: Sequence[int]
+
     def __init__(self, crops: Crops, items: Items, start: Start) -> None:
         self.crops, self.items, self.start = crops, items, start
         self.land = Land(crops)
         # The land as a save has it, until the map has been read. A new farm has no columns.
         self.plots: list[Plot] = []
         self.finds: list[int] = []
-        self.fallen: list[int] = []  # `demand`, while it is being saved
         self.columns = self.house = self.dug = 0
         self.stock = [0] * len(items)
         # By item: the percent of its price that it fetches, or 0 if the farmer never had one.
@@ -134,16 +157,17 @@ class Farm:
         self.raining = self.has_boat = self.away = 0
         self.casts = start.casts[0]  # how many more fish will bite today
         self.today = bytearray(10)  # which of GREETED to JUDGED are done
-        self.built = bytearray(6)  # by kind of building
+        self.built = bytearray(len(BUILDINGS))
         self.love = bytearray(2)  # of the hens and of the cow, up to 5
         self.ribbons = bytearray(4)  # by season: the best, up to 3
         # By villager: ten points to a heart, and how many requests were made and granted.
         self.friendship, self.asked, self.granted = bytearray(3), bytearray(3), bytearray(3)
         self.orders: list[Order] = []
-        # By villager, as of this morning: any request that is due, and how many are still to grant.
+        # By villager: the next request, and how many are still to grant.
         self.wishes: list[Order | None] = [None] * 3
         self.untold = bytearray(3)
-        self.plans: list[Order] = []  # the buildings that are still to come
+        self.posted = b""  # what `granted` was when those were read from their table
+        self.plans: list[Order] = []  # the buildings that were then still to come
         self.x = self.y = 0  # of the middle of the farmer
         self.facing = DOWN
 
@@ -156,6 +180,9 @@ class Farm:
 
     def in_season(self, item: int) -> int:
         return self.items.seasons[item] >> self.season() & 1
+
+    def has(self, building: str) -> int:
+        return self.built[BUILDINGS.index(building)]
 
     def earn(self, gold: int) -> None:
         self.gold = min(self.gold + gold, MOST_GOLD)
@@ -171,27 +198,6 @@ class Farm:
         elif kind not in ("seed", "boat") and not self.demand[item]:
             self.demand[item] = 100
 
-    def use(self, tool: int, cell: int) -> None:
-        """Till or water one cell, if it needs that."""
-        land = self.land
-        if tool == self.hoe:
-            if land.cells[cell] <= BURIED and land.cells[cell] != SOIL:
-                land.cells[cell], land.looks[cell] = SOIL, self.raining
-        elif land.is_thirsty(cell) and self.water >= self.start.pour[0]:
-            self.water -= self.start.pour[0]
-            land.looks[cell] = land.looks[cell] & ~3 | WET
-
-    def reap(self, cell: int, rng: Random) -> int:
-        """Return how many a ripe crop gives. In its season, one may bear again."""
-        land, crops = self.land, self.crops
-        crop = land.cells[cell] - PLANTED
-        if crops.again[crop] and (self.in_season(2 * crop) or land.is_sheltered(cell)):
-            land.looks[cell] -= 4 * crops.again[crop]
-        else:
-            land.cells[cell] = SOIL
-            land.looks[cell] &= WET
-        return crops.yield_[crop] + (rng.below(100) < crops.luck[crop])
-
     def draw_from(self, source: str, rng: Random) -> int:
         """Return one of the goods that a source has in this season, by their chances, or 0."""
         items = self.items
@@ -206,6 +212,13 @@ class Farm:
     def wish(self, who: int) -> Order | None:
         """Return the request that a villager has made, if it is still to be granted."""
         return self.wishes[who] if self.asked[who] > self.granted[who] else None
+
+    def wants_a_word(self, who: int) -> bool:
+        """Return whether a villager is ready to make a new request."""
+        wish = self.wishes[who]
+        if not wish or self.wish(who):
+            return False
+        return self.day >= wish.day and self.friendship[who] >= 10 * wish.hearts
 
     def learn(self, lesson: int) -> None:
         """Move the first day's guidance on, if this is what it asked for."""

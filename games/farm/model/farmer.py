@@ -16,7 +16,11 @@ from .farm import (
     TILL,
     WATER,
     WELL,
+    WET,
+    crop_of,
+    fruit_of,
 )
+from .field import reap, swing
 from .gaze import Gaze
 from .hotbar import Hotbar
 
@@ -107,50 +111,47 @@ class Farmer:
         self.gaze.look(self.cell)
 
     def _work(self, action: str) -> str:
+        """Do a chore. Return "treasure" if it dug that up, or the action if it is no chore."""
         farm, cell = self._farm, self.cell
-        land = farm.land
-        item = count = 0
+        rng = self._game.rng
+        land, target = farm.land, self.gaze.target
         buried = land.cells[land.chest] == BURIED
+        gained = 0  # of the item, which is otherwise the one that he uses
         if action in ("till", "water"):
             item = farm.hoe if action == "till" else farm.can
-            farm.use(item, cell)  # first, in case the water runs out
-            reach, columns = farm.items.reach[item], land.columns
-            for row in range(cell // columns - reach, cell // columns + reach + 1):
-                for column in range(cell % columns - reach, cell % columns + reach + 1):
-                    if 0 <= column < columns and 0 <= row < land.rows:
-                        farm.use(item, row * columns + column)
+            swing(farm, item, cell)
             farm.learn(TILL if action == "till" else WATER)
         elif action == "plant":
-            item = self.gaze.target
-            land.cells[cell] = PLANTED + (item + 1 >> 1)
+            item = target
+            land.cells[cell] = PLANTED + crop_of(item)
             farm.stock[item] -= 1
             farm.learn(PLANT)
         elif action == "harvest":
-            item, count = 2 * (land.cells[cell] - PLANTED), farm.reap(cell, self._game.rng)
+            item, gained = fruit_of(land.cells[cell] - PLANTED), reap(farm, cell, rng)
             self._game.award(action)
         elif action == "uproot":
             item = farm.hoe
-            land.cells[cell], land.looks[cell] = SOIL, land.looks[cell] & 3 == 1
+            land.cells[cell], land.looks[cell] = SOIL, land.looks[cell] & 3 == WET
         elif action == "gather":
             land.cells[cell] = SHORE
-            item, count = farm.draw_from("far shore" if farm.away else "shore", self._game.rng), 1
+            item, gained = farm.draw_from("far shore" if farm.away else "shore", rng), 1
         elif action == "tree":
             farm.today[PICKED] = 1
-            item, count = farm.draw_from(action, self._game.rng), 2
+            item, gained = farm.draw_from(action, rng), 2
         elif action in ("hens", "cow"):
-            farm.today[TENDED + self.gaze.target] = 1
-            love = farm.love[self.gaze.target] = min(farm.love[self.gaze.target] + 1, 5)
-            item, count = farm.draw_from(action, self._game.rng), 1 + love // (2 + self.gaze.target)
+            farm.today[TENDED + target] = 1
+            love = farm.love[target] = min(farm.love[target] + 1, 5)
+            item, gained = farm.draw_from(action, rng), 1 + love // (2 + target)
         else:
             return action
         self._game.emit(action)
         self.jobs += 1
         self.job = action
         self.job_item, self.job_cell = item, cell
-        if item and count:
-            farm.give(item, count)
         self._look()
-        if item >= farm.items.first_good:  # the hotbar does not show goods
-            self.gaze.offer("", farm.items.name[item], b" +")
-            self.gaze.figure = count
+        if item and gained:
+            farm.give(item, gained)
+            gaze = self.gaze  # only its words change: A may still sow where he has just reaped
+            gaze.hint, gaze.subject = farm.items.name[item], b" +"
+            gaze.figure = gained
         return "treasure" if buried and land.cells[land.chest] != BURIED else ""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from .farm import (
     APPLES,
     BARN,
@@ -25,12 +27,15 @@ from .farm import (
     WELL,
     WILTED,
     WITHERED,
+    fruit_of,
 )
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .farm import Farm
     from .hotbar import Hotbar
+
+_ISBEL = const(2)  # among the villagers
 
 
 class Gaze:
@@ -39,7 +44,7 @@ class Gaze:
     def __init__(self, farm: Farm, hotbar: Hotbar) -> None:
         self._farm, self._hotbar = farm, hotbar
         self.action = ""
-        self.target = 0  # the seed, the animal or the water that it is about
+        self.target = 0  # the seed, the animal, the villager or the water that it is about
         self.hint = self.subject = b""  # the same in words, or why A would do nothing
         self.figure = 0  # to end the hint with
 
@@ -55,7 +60,7 @@ class Gaze:
         tile, ahead = land.cells[cell], land.cells[land.beside(cell, farm.facing)]
         self.offer("", b"")
         if tile > PLANTED:
-            self._look_at_crop(cell, farm.items.name[2 * (tile - PLANTED)])
+            self._look_at_crop(cell, farm.items.name[fruit_of(tile - PLANTED)])
         elif tile == FIND:
             self.offer("gather", b"\a Pick it up")
         elif tile == JETTY and farm.has_boat:
@@ -82,17 +87,20 @@ class Gaze:
         if not land.nights_left(cell):
             self.offer("harvest", b"\a Pick ", name)
         elif not land.is_thirsty(cell):
-            self.hint, self.figure = b"\b\4 Uproot  Nights to go: ", land.nights_left(cell)
+            self.offer("", name, b"  Nights to go: ")
+            self.figure = land.nights_left(cell)
         elif farm.water < farm.start.pour[0]:
             self.hint = b"The can is empty: to the lake!"
+        elif land.looks[cell] & WILTED:
+            self.offer("water", b"\a Water the wilting ", name)
         else:
-            self.offer("water", b"\a Water ", b"Wilting!" if land.looks[cell] & WILTED else name)
+            self.offer("water", b"\a Water ", name)
 
     def _look_ahead(self, tile: int) -> None:
         farm = self._farm
         if tile == MERCHANT or CARPENTER <= tile < PLANTED:
             who = 0 if tile == MERCHANT else tile - CARPENTER + 1
-            self.offer("talk", b"\a Talk to ", VILLAGERS[who])
+            self.offer("talk", b"\a Talk to ", VILLAGERS[who], who)
         elif tile == BOARD:
             self.offer("board", b"\a Read the board")
         elif SITE <= tile < WELL:
@@ -111,7 +119,7 @@ class Gaze:
             picked = farm.today[PICKED]
             self.offer("" if picked else "tree", b"More tomorrow" if picked else b"\a Shake it")
         elif tile == SEA or tile == SHALLOWS:  # noqa: SIM109 (a tuple would allocate)
-            if not farm.friendship[2]:
+            if not farm.friendship[_ISBEL]:
                 self.offer("", b"Fish! Isbel may have a rod")
             elif farm.casts:
                 self.offer("fishing", b"\a Cast a line", b"", tile)

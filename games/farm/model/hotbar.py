@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from lantern.core.pad import LEFT, RIGHT, B, Pad
 
+from .farm import crop_of, seed_of
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from lantern.core.rules import Rules
@@ -44,7 +46,7 @@ class Hotbar:
         """Return the nearest seed in stock after this one, or before it, or 0 if there is none."""
         count = len(self._farm.crops.growth) - 1
         for step in range(1, count + 1):
-            other = ((seed - 1 >> 1) + step * turn) % count * 2 + 1
+            other = seed_of((crop_of(seed) - 1 + step * turn) % count + 1)
             if self._farm.stock[other]:
                 return other
         return 0

@@ -13,6 +13,8 @@ from .farm import (
     WITHERED,
     Land,
     Plot,
+    fruit_of,
+    seed_of,
 )
 from .sites import place_villagers, put_up
 
@@ -25,7 +27,7 @@ if TYPE_CHECKING:
 
 def lay_out(farm: Farm) -> tuple[int, int]:
     """Put a farm on the land. Return how many saved crops had no place, and the gold for them."""
-    land, crops = farm.land, farm.crops
+    land, crops, prices = farm.land, farm.crops, farm.items.price
     count = refund = 0
     for kind in range(len(farm.built)):
         if farm.built[kind]:
@@ -37,7 +39,7 @@ def lay_out(farm: Farm) -> tuple[int, int]:
             if not land.is_sheltered(cell):
                 land.cells[cell] = GRASS
         for plot in farm.plots:
-            seed, each = farm.items.price[2 * plot.crop - 1], farm.items.price[2 * plot.crop]
+            seed, each = prices[seed_of(plot.crop)], prices[fruit_of(plot.crop)]
             for ripe in _put_on(land, plot):
                 count += 1
                 refund += max(seed, each * crops.yield_[plot.crop]) if ripe else seed

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from .farm import BUY, Farm
+from .farm import BUY, Farm, crop_of
 
 _LOWEST = const(25)  # the percent of its price below which nothing falls
 _DEPTH = const(450)  # each sale lowers a price by a point, and by one more for so much gold
@@ -20,8 +20,8 @@ def for_sale(farm: Farm) -> list[int]:
             wished.extend(wish.needs)
     for item in range(1, len(items)):
         if items.kind[item] == "seed":
-            grows = farm.in_season(item) or farm.built[4]
-            offered = grows and (farm.has_boat or not farm.crops.rare[item + 1 >> 1])
+            grows = farm.in_season(item) or farm.has("greenhouse")
+            offered = grows and (farm.has_boat or not farm.crops.rare[crop_of(item)])
         elif items.kind[item] in ("hoe", "can", "boat"):
             offered = cost(farm, item)
         else:

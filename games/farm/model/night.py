@@ -22,6 +22,9 @@ from .farm import (
     Farm,
     Land,
     Order,
+    crop_of,
+    fruit_of,
+    seed_of,
 )
 from .sites import SPRINKLER, place_villagers
 
@@ -33,7 +36,7 @@ if TYPE_CHECKING:
 
 _LAST_DAY = const(9999)  # the calendar stops here
 _RAIN = (150, 50, 125, 100)  # by season: the chance of a wet day, in percent of start.toml's
-_RECOVERY = const(4)  # the points by which a fallen price rises overnight
+_RECOVERY = const(3)  # the points by which a fallen price rises overnight
 _SPRAY = const(3)  # how many cells a sprinkler reaches, each way
 _AUTUMN = const(2)
 
@@ -47,7 +50,7 @@ def pass_night(farm: Farm, rng: Random) -> list[int]:
     wet = rng.below(10000) < farm.start.rain[0] * _RAIN[farm.season()]
     farm.raining = int(wet and farm.lesson == TAUGHT and farm.date() < farm.start.days[0])
     news = _grow(farm.land, farm.raining)
-    if farm.built[0]:
+    if farm.has("well"):
         farm.water = farm.items.holds[farm.can]
     for animal in range(2):
         if farm.love[animal] and not farm.today[TENDED + animal]:
@@ -64,38 +67,41 @@ def pass_night(farm: Farm, rng: Random) -> list[int]:
 
 def _grow(land: Land, raining: int) -> list[int]:
     """Wet crops grow and dry ones wilt. Then comes the day's water, from the sky or from pipes."""
-    cells, looks, columns = land.cells, land.looks, land.columns
-    piped = [cell for cell in range(*land.glass) if land.is_sheltered(cell)]
-    for at in land.where(SPRINKLER):
-        left, right = max(0, at % columns - _SPRAY), min(columns, at % columns + _SPRAY + 1)
-        for row in range(
-            max(0, at // columns - _SPRAY), min(land.rows, at // columns + _SPRAY + 1)
-        ):
-            piped += range(row * columns + left, row * columns + right)
+    cells, looks = land.cells, land.looks
     ripe = wilting = dead = 0
-    last = [4 * len(growth) - 4 for growth in land.crops.growth]
-    for cell in range(len(cells)):
-        tile = cells[cell]
-        if tile > PLANTED:
-            look, full = looks[cell], last[tile - PLANTED]
-            state, look = look & 3, look & ~3
-            if look < full and state == PARCHED:
-                cells[cell], look = WITHERED, raining
+    for cell in land.where(SOIL) + land.where(WITHERED):
+        looks[cell] = raining
+    for crop in range(1, len(land.crops)):
+        full = 4 * (len(land.crops.growth[crop]) - 1)
+        for cell in land.where(PLANTED + crop):
+            grown, state = looks[cell] & ~3, looks[cell] & 3
+            if grown >= full or state == WET:
+                looks[cell] = min(grown + 4, full) + raining
+                ripe += grown + 4 >= full
+            elif state == PARCHED:
+                cells[cell], looks[cell] = WITHERED, raining
                 dead += 1
-            elif look < full and state != WET:
-                rescued = raining or cell in piped
-                look += WET if rescued else PARCHED if state == WILTED else WILTED
-                wilting += not rescued
+            elif raining:
+                looks[cell] = grown + WET
             else:
-                look = min(look + 4, full) + raining
-                ripe += look >= full
-            looks[cell] = look
-        elif tile in (SOIL, WITHERED):
-            looks[cell] = raining
-    for cell in piped:
+                looks[cell] = grown + (PARCHED if state == WILTED else WILTED)
+                wilting += 1
+    for cell in _piped(land):
         if cells[cell] > PLANTED or cells[cell] == SOIL:
+            wilting -= looks[cell] & 3 >= WILTED
             looks[cell] = looks[cell] & ~3 | WET
     return [ripe, wilting, dead]
+
+
+def _piped(land: Land) -> list[int]:
+    """Return the cells under glass, and those that a sprinkler reaches."""
+    cells = [cell for cell in range(*land.glass) if land.is_sheltered(cell)]
+    for sprinkler in land.where(SPRINKLER):
+        y, x = divmod(sprinkler, land.columns)
+        left, right = max(0, x - _SPRAY), min(land.columns, x + _SPRAY + 1)
+        for row in range(max(0, y - _SPRAY), min(land.rows, y + _SPRAY + 1)):
+            cells += range(row * land.columns + left, row * land.columns + right)
+    return cells
 
 
 def _wash_up(farm: Farm, rng: Random) -> None:
@@ -108,7 +114,7 @@ def _wash_up(farm: Farm, rng: Random) -> None:
     far = [cell for cell in shores if len(jetties) > 1 and cell > jetties[-1]]
     near = shores[: len(shores) - len(far)]
     gale = farm.raining and farm.season() == _AUTUMN
-    for cells, count in ((near, 7 if gale else 4), (far, 2 * farm.has_boat)):
+    for cells, count in ((near, 7 if gale else 4), (far, 2)):
         for _ in range(min(count, len(cells))):
             land.cells[cells.pop(rng.below(len(cells)))] = FIND
 
@@ -119,7 +125,7 @@ def _post_orders(farm: Farm, rng: Random) -> None:
     for order in farm.orders:
         order.days -= 1
     farm.orders = [order for order in farm.orders if order.days > 0]
-    grown = [2 * crop for crop in range(1, len(crops)) if not crops.rare[crop]]
+    grown = [fruit_of(crop) for crop in range(1, len(crops)) if not crops.rare[crop]]
     grown = [item for item in grown if farm.in_season(item)] or grown
     goods = range(items.first_good, len(items))
     goods_at_hand = [item for item in goods if farm.demand[item] and farm.in_season(item)]
@@ -131,9 +137,9 @@ def _post_orders(farm: Farm, rng: Random) -> None:
         counts, order.days = [], 4
         for item in needs:
             is_crop = item < items.first_good
-            counts.append(rng.between(1, 2) * (crops.yield_[item >> 1] if is_crop else 1))
+            counts.append(rng.between(1, 2) * (crops.yield_[crop_of(item)] if is_crop else 1))
             if is_crop:  # time to grow it from seed
-                order.days = max(order.days, len(crops.growth[item >> 1]) + 2)
+                order.days = max(order.days, len(crops.growth[crop_of(item)]) + 2)
         order.needs, order.counts = bytes(needs), bytes(counts)
         farm.orders.append(order)
 
@@ -141,7 +147,7 @@ def _post_orders(farm: Farm, rng: Random) -> None:
 def _relieve(farm: Farm) -> int:
     """Give seed to a farmer with nothing to sow, sell or wait for, and return how many."""
     crops, items, gift = farm.crops, farm.items, farm.start.gift[0]
-    seeds = [2 * crop - 1 for crop in range(1, len(crops)) if not crops.rare[crop]]
+    seeds = [seed_of(crop) for crop in range(1, len(crops)) if not crops.rare[crop]]
     seeds = [seed for seed in seeds if farm.in_season(seed)]
     if not seeds or farm.gold >= min([items.price[seed] for seed in seeds]):
         return 0

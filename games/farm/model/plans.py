@@ -6,8 +6,7 @@ from lantern.core.columns import one_of
 from lantern.core.fields import Field, list_of, row_of, whole
 from lantern.core.table import Table
 
-from .farm import VILLAGERS, Farm, Order
-from .sites import KINDS
+from .farm import BUILDINGS, VILLAGERS, Farm, Order
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,7 +46,7 @@ def _check_needs(table: Buildings | Requests, row: int, game: Game) -> None:
 
 
 class Buildings(Table):
-    kind = one_of(*KINDS)
+    kind = one_of(*BUILDINGS)
     day = _DAY
     price = whole(0, 9999999)
     needs = list_of(_ITEM, 0, 2, b"", bytes)
@@ -73,27 +72,32 @@ class Requests(Table):
 
 
 def post_wishes(farm: Farm, requests: Requests) -> None:
-    """Find each villager's next request, if its day has come and they are friends enough."""
+    """Find each villager's next request."""
+    farm.posted = bytes(farm.granted)
     for who in range(len(VILLAGERS)):
         name = VILLAGERS[who].decode()
         rows = [row for row in range(len(requests)) if requests.who[row] == name]
         rows = rows[farm.granted[who] :]
-        farm.untold[who], farm.wishes[who] = len(rows), None
-        if not rows or farm.day < requests.day[rows[0]]:
-            continue
-        row, wish = rows[0], Order()
-        if farm.friendship[who] >= 10 * requests.hearts[row]:
-            wish.name, wish.gold = requests.name_of(row), requests.gold[row]
-            wish.needs, wish.counts = requests.needs[row], requests.counts[row]
-            wish.gift, farm.wishes[who] = requests.gift[row], wish
+        farm.untold[who] = len(rows)
+        farm.wishes[who] = _wish(requests, rows[0]) if rows else None
+
+
+def _wish(requests: Requests, row: int) -> Order:
+    wish = Order()
+    wish.name = requests.name_of(row)
+    wish.day, wish.hearts = requests.day[row], requests.hearts[row]
+    wish.needs, wish.counts = requests.needs[row], requests.counts[row]
+    wish.gold, wish.gift = requests.gold[row], requests.gift[row]
+    return wish
 
 
 def post_plans(farm: Farm, buildings: Buildings) -> None:
+    """List what is still to be built."""
     farm.plans = []
     for row in range(len(buildings)):
-        if not farm.built[KINDS.index(buildings.kind[row])]:
+        if not farm.has(buildings.kind[row]):
             plan = Order()
             plan.name, plan.gold = buildings.kind[row], buildings.price[row]
             plan.needs, plan.counts = buildings.needs[row], buildings.counts[row]
-            plan.days = max(0, buildings.day[row] - farm.day)
+            plan.day = buildings.day[row]
             farm.plans.append(plan)

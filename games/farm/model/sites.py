@@ -8,10 +8,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .farm import Farm
 
-KINDS = ("well", "coop", "barn", "sprinklers", "greenhouse", "bridge")  # as in `Farm.built`
 HAUNT = 44  # a place where Wren may spend the day. The next tile is one of Isbel's
 SPRINKLER = 49
-# For each kind of building: the tiles of its site, and what they become.
+# For each of BUILDINGS: the tiles of its site, and what they become.
 SITES = (
     ((SITE, WELL),),
     ((SITE + 1, COOP),),

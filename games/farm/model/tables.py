@@ -157,14 +157,8 @@ def read_tables(game: Rules, items: Items) -> tuple[Crops, Start]:
     crops = read_table(game, "tables/crops.toml", Crops, blank=True)
     if all(crops.rare[1:]):
         raise ValueError(game.folder + "tables/crops.toml: there is no crop that is not rare")
-    del (
-        crops.name,
-        crops.seed,
-        crops.price,
-        crops.icon,
-        crops.icons,
-        crops.seasons,
-    )  # the items have them now
+    # The items have these now.
+    del crops.name, crops.seed, crops.price, crops.icon, crops.icons, crops.seasons
     read_table(game, "tables/items.toml", Tools)
     items.first_good = len(items)
     read_table(game, "tables/goods.toml", Goods)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from micropython import const
 
 from ..model.farm import JUDGED, SEASONS
-from ..model.village import hand_over
 from .ledger import Ledger, Page
 
 TYPE_CHECKING = False
@@ -39,19 +38,23 @@ class Orders(Page):
     def note(self, row: int) -> bytes | int:
         if row == _FAIR:
             return b"Over" if self.farm.today[JUDGED] else b"Soon" if self._wait else b"Today!"
-        return self._pay(row) if self._orders[row] in self.farm.orders else b"Done"
+        order = self._orders[row]
+        if order not in self.farm.orders:
+            return b"Done"
+        return b"Ready!" if self.has_all(order) else self._pay(row)
 
     def describe(self, row: int) -> int:
         if row == _FAIR:
             self.say(0, b"Show 3, 6 or 9 kinds of")
             self.say(1, b"goods in season. Yours: ", self._kinds)
-            self.say(
-                2, b"Days to go: " if self._wait else b"You keep what you show", self._wait or b""
-            )
+            if self._wait:
+                self.say(2, b"Days to go: ", self._wait)
+            else:
+                self.say(2, b"You keep what you show")
             return 0
         order = self._orders[row]
-        self.say_needs(0, order.needs, order.counts)
-        self.say(2, b"Days left: ", order.days)
+        self.say_needs(0, order)
+        self.say(2, b"Pays ", self._pay(row), b"g, days left: ", order.days)
         return order.needs[0]
 
     def choose(self, row: int, streak: int) -> bytes:
@@ -60,7 +63,7 @@ class Orders(Page):
         farm, order = self.farm, self._orders[row]
         if order not in farm.orders:
             return self.refuse(b"That order is filled")
-        if not hand_over(farm, order.needs, order.counts):
+        if not self.hand_over(order):
             return self.refuse(b"You do not have it all yet")
         farm.orders.remove(order)
         farm.earn(self._pay(row))
@@ -72,7 +75,7 @@ class Orders(Page):
         order, worth = self._orders[row], 0
         for at in range(len(order.needs)):
             worth += self.game.items.price[order.needs[at]] * order.counts[at] // 10
-        return min(worth, 999999) * (100 + self.game.start.bonus[0]) // 10
+        return min(min(worth, 99999) * (100 + self.game.start.bonus[0]) // 10, 999999)
 
     def _enter(self) -> bytes:
         game, farm = self.game, self.farm

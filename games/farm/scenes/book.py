@@ -49,9 +49,8 @@ class Almanac(Page):
             self.say(1, b"All year")
         else:
             spring, summer = b"Spring " if bits & 1 else b"", b"Summer " if bits & 2 else b""
-            self.say(
-                1, spring, summer, b"Autumn " if bits & 4 else b"", b"Winter" if bits & 8 else b""
-            )
+            autumn, winter = b"Autumn " if bits & 4 else b"", b"Winter" if bits & 8 else b""
+            self.say(1, spring, summer, autumn, winter)
         if known:
             self.say(2, b"Worth ", items.price[row], b"g, now at ", known, b"%")
         return row if known else 0
@@ -74,10 +73,10 @@ class Friends(Page):
     def describe(self, row: int) -> int:
         left = self.farm.untold[row]
         if wish := self.farm.wish(row):
-            self.say_needs(0, wish.needs, wish.counts)
+            self.say_needs(0, wish)
         else:
             self.say(0, _HABITS[row])
-            self.say(1, b"Would like a word!" if self.farm.wishes[row] else b"")
+            self.say(1, b"Would like a word!" if self.farm.wants_a_word(row) else b"")
             self.say(2, b"Talk and presents help" if left else b"A friend for life")
         return 0
 

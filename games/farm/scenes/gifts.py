@@ -5,7 +5,6 @@ from __future__ import annotations
 from micropython import const
 
 from ..model.farm import GIFTED, VILLAGERS
-from ..model.village import befriend, hand_over, has_all
 from .ledger import Ledger, Page
 
 TYPE_CHECKING = False
@@ -33,16 +32,16 @@ class Give(Page):
 
     def note(self, row: int) -> bytes | int:
         if row == _REQUEST and (wish := self._wish):
-            return b"Ready!" if has_all(self.farm, wish.needs, wish.counts) else b"Not yet"
+            return b"Ready!" if self.has_all(wish) else b"Not yet"
         return super().note(row)
 
     def describe(self, row: int) -> int:
         if row == _REQUEST and (wish := self._wish):
-            self.say_needs(0, wish.needs, wish.counts)
+            self.say_needs(0, wish)
         else:
             self.say(0, b"One present a day")
             self.say(1, _TASTES[self.who])
-            self.say(2, b"\5 ", self.farm.friendship[self.who] // 10, b" of 5")
+            self.say(2, b"Friendship: ", self.farm.friendship[self.who] // 10, b" \5 of 5")
         return row
 
     def choose(self, row: int, streak: int) -> bytes:
@@ -54,18 +53,18 @@ class Give(Page):
         farm.today[GIFTED + who] = 1
         farm.stock[row] -= 1
         if farm.items.kind[row] not in _LOVES[who]:
-            befriend(farm, who, 1)
+            self._befriend(1)
             self.game.emit("buy")
             return b"\5 That is kind of you"
         self._hear(
             "%s confides %d" % (VILLAGERS[who].decode(), min(farm.friendship[who] // 10, 4) + 1)
         )
-        befriend(farm, who, 3)
+        self._befriend(3)
         return b""
 
     def _grant(self, wish: Order) -> bytes:
         farm, who = self.farm, self.who
-        if not hand_over(farm, wish.needs, wish.counts):
+        if not self.hand_over(wish):
             return self.refuse(b"You do not have it all yet")
         self._hear(wish.name + " granted")
         farm.wishes[who] = None
@@ -74,8 +73,11 @@ class Give(Page):
         farm.earn(wish.gold)
         if wish.gift:
             farm.give(wish.gift, 3)
-        befriend(farm, who, 4)
+        self._befriend(4)
         return b""
+
+    def _befriend(self, points: int) -> None:
+        self.farm.friendship[self.who] = min(self.farm.friendship[self.who] + points, 50)
 
     def _hear(self, passage: str) -> None:
         self.game.pop()

@@ -6,6 +6,7 @@ from lantern.core.pad import Pad
 from lantern.core.rules import PLAYING
 from lantern.core.scenes import Scene
 
+from ..model.farm import VILLAGERS
 from ..model.farmer import Farmer
 from ..rules import Game
 
@@ -43,7 +44,7 @@ class Island(Scene):
         elif action in ("night", "voyage"):
             game.go(action)
         elif action == "talk":
-            game.push(action, "", self.farmer.gaze.subject)
+            game.push(action, "", VILLAGERS[self.farmer.gaze.target])
         elif action == "fishing":
             game.push(action, self.farmer.gaze.target)
         elif action:

@@ -8,8 +8,7 @@ from lantern.core.scenes import Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
+    from ..model.farm import Order
     from ..rules import Game
 
     Word = bytes | int
@@ -50,18 +49,34 @@ class Page:
         self.game.emit("deny")
         return why
 
+    def has_all(self, order: Order) -> bool:
+        for at in range(len(order.needs)):
+            if self.farm.stock[order.needs[at]] < order.counts[at]:
+                return False
+        return True
+
+    def hand_over(self, order: Order) -> bool:
+        """Take all that it needs from the stock, or nothing if any is lacking. Return which."""
+        if not self.has_all(order):
+            return False
+        stock = self.farm.stock
+        for at in range(len(order.needs)):
+            stock[order.needs[at]] = max(0, stock[order.needs[at]] - order.counts[at])
+        return True
+
     def say(
         self, line: int, a: Word, b: Word = b"", c: Word = b"", d: Word = b"", e: Word = b""
     ) -> None:
+        """Set a line to up to five words or figures. To join them would allocate."""
         words, at = self.words, 5 * line
         words[at], words[at + 1] = a, b
         words[at + 2], words[at + 3] = c, d
         words[at + 4] = e
 
-    def say_needs(self, line: int, needs: Sequence[int], counts: Sequence[int]) -> None:
-        for at in range(len(needs)):
-            name, held = self.game.items.name[needs[at]], self.farm.stock[needs[at]]
-            self.say(line + at, name, b": have ", min(held, 99), b" of ", counts[at])
+    def say_needs(self, line: int, order: Order) -> None:
+        for at in range(len(order.needs)):
+            name, held = self.game.items.name[order.needs[at]], self.farm.stock[order.needs[at]]
+            self.say(line + at, name, b": have ", min(held, 99), b" of ", order.counts[at])
 
 
 class Ledger(Scene):

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from ..model.farm import SEASONS
+from lantern.core.menu import Dialogue
+
+from ..model.farm import SEASONS, VILLAGERS
 from ..rules import Game
 from .talk import Talk
 
@@ -22,12 +24,13 @@ _WEATHER = (  # by season: a dry day and a wet one
 class Morning(Talk):
     rows = 4
     needed = False  # not every day has a letter
+    hint = b"\a Next"
 
     def __init__(
         self, game: Game, ripe: int = 0, wilting: int = 0, dead: int = 0, seeds: int = 0
     ) -> None:
         farm, season = game.farm, SEASONS[game.farm.season()]
-        self.picture = season.lower().decode() + "_wet" * farm.raining
+        self.picture = season.lower().decode() + ("_wet" if farm.raining else "")
         self._news = [_WEATHER[farm.season()][farm.raining]]
         for count, words in (
             (ripe, "Ripe crops: `%d`"),
@@ -44,8 +47,15 @@ class Morning(Talk):
         game.emit("dawn")
         super().__init__(game, "letter on day %d" % farm.day, season + b" %d" % farm.date())
 
-    def prepare(self) -> Iterator[tuple[int, str]]:
-        """Find out what the villagers have in mind today."""
+    def prepare(self) -> Iterator[tuple[int, str]] | None:
+        """Only a new season or a granted request gives anything to read."""
+        farm = self.game.farm
+        if farm.posted != farm.granted or self.game.days_tune != _TUNES[farm.season()]:
+            return self._read_tables()
+        self._announce()
+        return None
+
+    def _read_tables(self) -> Iterator[tuple[int, str]]:
         yield 0, "The sun is rising..."
         from lantern.core import toml
 
@@ -69,9 +79,15 @@ class Morning(Talk):
         yield 95, ""
         plans.post_wishes(game.farm, requests)
         plans.post_plans(game.farm, buildings)
+        self._announce()
 
-    def complete(self, pages: list[str]) -> list[str]:
-        return ["\n".join(self._news)] + pages
+    def _announce(self) -> None:
+        """Put the news, and who has a request to make, before any letter."""
+        farm = self.game.farm
+        for who, name in enumerate(VILLAGERS):
+            if farm.friendship[who] and farm.wants_a_word(who):
+                self._news.append("`%s` would like a word." % name.decode())
+        self.dialogue.pages[:0] = Dialogue(["\n".join(self._news)], 30, self.rows).pages
 
     def close(self, forwards: bool) -> None:
         self.game.go("island")

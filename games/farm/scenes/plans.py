@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ..model.sites import KINDS, SITES, put_up
-from ..model.village import hand_over
+from ..model.farm import BUILDINGS
+from ..model.sites import SITES, put_up
 from .ledger import Ledger, Page
 
 TYPE_CHECKING = False
@@ -29,7 +29,7 @@ class Build(Page):
 
     def open(self) -> list[int]:
         farm = self.farm
-        self._kinds = kinds = [KINDS.index(plan.name) for plan in farm.plans]
+        self._kinds = kinds = [BUILDINGS.index(plan.name) for plan in farm.plans]
         return [row for row in range(len(kinds)) if farm.land.where(SITES[kinds[row]][0][0])]
 
     def label(self, row: int) -> bytes:
@@ -37,25 +37,25 @@ class Build(Page):
 
     def note(self, row: int) -> bytes | int:
         plan = self.farm.plans[row]
-        return b"Later" if plan.days else plan.gold
+        return b"Later" if plan.day > self.farm.day else plan.gold
 
     def describe(self, row: int) -> int:
         plan = self.farm.plans[row]
         self.say(0, _USES[self._kinds[row]])
-        if plan.days:
-            self.say(1, b"Days until it is drawn: ", plan.days)
+        if plan.day > self.farm.day:
+            self.say(1, b"Days until it is drawn: ", plan.day - self.farm.day)
         else:
-            self.say_needs(1, plan.needs, plan.counts)
+            self.say_needs(1, plan)
         return 0
 
     def choose(self, row: int, streak: int) -> bytes:
         game, farm = self.game, self.farm
         plan = farm.plans[row]
-        if plan.days:
+        if plan.day > farm.day:
             return self.refuse(b"Wren is still drawing that one")
         if farm.gold < plan.gold:
             return self.refuse(b"Not enough gold")
-        if not hand_over(farm, plan.needs, plan.counts):
+        if not self.hand_over(plan):
             return self.refuse(b"You do not have it all yet")
         game.pop()
         game.push("talk", plan.name + " is built", b"Wren")

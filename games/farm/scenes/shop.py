@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..model import market
+from ..model.farm import crop_of, fruit_of
 from .ledger import Ledger, Page
 
 TYPE_CHECKING = False
@@ -23,15 +24,10 @@ class Buy(Page):
         return market.cost(self.farm, row) or b"Owned"
 
     def describe(self, row: int) -> int:
-        items, crops = self.game.items, self.game.crops
-        kind, crop = items.kind[row], row + 1 >> 1
+        items = self.game.items
+        kind = items.kind[row]
         if kind == "seed":
-            nights, again = len(crops.growth[crop]) - 1, crops.again[crop]
-            self.say(
-                0, nights, b" nights, then every " if again else b" nights to grow", again or b""
-            )
-            lucky = b" or more, at " if crops.luck[crop] else b", at "
-            self.say(1, b"Gives ", crops.yield_[crop], lucky, items.price[row + 1], b"g")
+            self._describe_crop(crop_of(row))
             self.say(2, b"You have ", self.farm.stock[row])
         elif kind == "boat":
             self.say(0, b"She needs a chart, a mast")
@@ -39,16 +35,24 @@ class Buy(Page):
             self.say(2, b"You have ", self._parts, b" of the 3")
         elif kind in ("hoe", "can"):
             self.say(
-                0, b"Works 3x3 tiles at once" if items.reach[row] else b"Works a tile at a time"
+                0, b"Works ", b"3x3 tiles at once" if items.reach[row] else b"a tile at a time"
             )
-            if kind == "can":
-                self.say(
-                    1, b"Waters ", items.holds[row] // self.game.start.pour[0], b" crops a fill"
-                )
+            if crops := items.holds[row] // self.game.start.pour[0]:
+                self.say(1, b"Waters ", crops, b" crops a fill")
         else:
             self.say(0, b"Shipped in, out of season")
             self.say(2, b"You have ", self.farm.stock[row])
         return row
+
+    def _describe_crop(self, crop: int) -> None:
+        crops, price = self.game.crops, self.game.items.price[fruit_of(crop)]
+        nights = len(crops.growth[crop]) - 1
+        if crops.again[crop]:
+            self.say(0, nights, b" nights, then every ", crops.again[crop])
+        else:
+            self.say(0, nights, b" nights to grow")
+        lucky = b" or more, at " if crops.luck[crop] else b", at "
+        self.say(1, b"Gives ", crops.yield_[crop], lucky, price, b"g")
 
     def choose(self, row: int, streak: int) -> bytes:
         game, kind = self.game, self.game.items.kind[row]

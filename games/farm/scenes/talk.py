@@ -38,7 +38,8 @@ class Talk(Scene):
         self.last_hint = self.hint if name else _HINTS[self._who]
         passage = Passage(game, name or self._greeting(heading.decode()), self.needed)
         self.dialogue = Dialogue(self.complete(passage.pages(**blanks or {})), 30, self.rows)
-        self.heading = heading
+        hearts = game.farm.friendship[VILLAGERS.index(heading)] // 10 if self.face else 0
+        self.heading = heading + b" " + b"\5" * hearts if hearts else heading
 
     def _greeting(self, name: str) -> str:
         """Return the name of what a villager says today. The first word of a day makes friends."""
@@ -49,7 +50,7 @@ class Talk(Scene):
         self.game.emit("talk")
         if not points:
             return name + " is met"
-        if wish and not farm.wish(who):
+        if wish and farm.wants_a_word(who):
             farm.asked[who] = farm.granted[who] + 1
             return wish.name
         if farm.has_boat and farm.day % 2:

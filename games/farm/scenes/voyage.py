@@ -1,5 +1,7 @@
 """A crossing between the island and Star Isle. The first is the ending, and play goes on."""
 
+from __future__ import annotations
+
 from lantern.core.pad import Pad
 from lantern.core.rules import WON
 
@@ -7,9 +9,16 @@ from ..model.farm import JETTY
 from ..rules import Game
 from .talk import Talk
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
 
 class Voyage(Talk):
+    """Its first half has the picture of the boat, and on the way out the rest has Star Isle."""
+
     tune = picture = "ending"
+    hint = b"\a Next"
 
     def __init__(self, game: Game, is_first: bool = False) -> None:
         farm, jetties = game.farm, game.farm.land.where(JETTY)
@@ -22,15 +31,23 @@ class Voyage(Talk):
         self._wait = 30 if is_first else 0  # ticks, so that no stray press skips the ending
         if is_first:
             game.award("boat")
+            game.wants_save = True
+            self.picture = ""  # for a moment, which is for the save
+
+    def prepare(self) -> Iterator[tuple[int, str]]:
+        """Its picture takes long enough to read to need a progress bar."""
+        yield 50, "Casting off..."
 
     def step(self, pad: Pad) -> None:
         if self._wait:
             self._wait -= 1
-            self.game.wants_save |= self._wait == 15  # once the picture is up
             if not self._wait:
                 self.game.outcome = WON
         else:
             super().step(pad)
+        if self._wait < 25:
+            is_there = self.game.farm.away and 2 * self.dialogue.page >= len(self.dialogue.pages)
+            self.picture = "isle" if is_there else "ending"
 
     def close(self, forwards: bool) -> None:
         if forwards:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _SLOTS = const(5)  # the can and four seeds, each with its count
 _CURSOR = const(2)  # a tile of marks.bmp
+_EMPTY = const(21)  # and one of items.bmp
 BORDER = 0x2A1E2E
 MARKS = Sheet(ART + "marks.bmp", 16)
 MARKS.palette = ICONS.palette
@@ -69,14 +70,14 @@ class Hud:
             text.blank(text.write(b"g", text.number(farm.gold, 0, 0, 0, True), 0, True), 0, 8)
             text.number(farm.date(), text.write(SEASONS[farm.season()], 8) + 1)
         guided = farm.lesson < TAUGHT
-        label = _GOALS[farm.lesson] if guided else farm.items.name[chosen]
+        label = _GOALS[farm.lesson] if guided else farm.items.name[chosen] or b"No seed"
         if label is not self._label:
             self._label = label
             self._right.line(label, 0, RIGHT, guided)
         self._show(0, farm.can, farm.water // farm.start.pour[0])
         # The seeds in stock, from the first, but with the chosen one always among them.
         slot = 1
-        for seed in range(1, 2 * len(farm.crops.growth) - 1, 2):
+        for seed in range(1, 2 * len(farm.crops.growth) - 1, 2):  # the odd items
             if farm.stock[seed] and slot < _SLOTS and (slot < _SLOTS - 1 or seed >= chosen):
                 self._show(slot, seed, farm.stock[seed])
                 if seed == chosen:
@@ -88,6 +89,6 @@ class Hud:
 
     def _show(self, slot: int, item: int, count: int) -> None:
         column = (32 * slot + 18) // 5
-        set_tile(self._icons, self._farm.items.icon[item] if item else 0, 2 * slot)
+        set_tile(self._icons, self._farm.items.icon[item] if item else _EMPTY, 2 * slot)
         end = self._counts.number(min(count, 99), column) if item else column
         self._counts.blank(end, 0, column + 2)

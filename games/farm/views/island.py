@@ -19,8 +19,7 @@ _OUTLINE = const(0)  # plain, watered, ripe
 _DUST = const(3)
 _SPLASH = const(4)
 _SPARKLE = const(5)
-_FADING = const(6)
-_HEARTS = const(7)
+_HEARTS = const(6)
 
 _JOB_TICKS = const(12)
 
@@ -120,7 +119,7 @@ class IslandView:
         tile = _SPLASH if job == "water" else _DUST if job in ("till", "plant") else _SPARKLE
         if job in ("hens", "cow"):
             tile, y = _HEARTS, y - 12 - age
-        self._burst.place(x, y, tile if age < 8 else _FADING)
+        self._burst.place(x, y, tile)
         icon, left = farm.items.icon[farmer.job_item], farm.facing == LEFT
         if farmer.walking or not 0 < farmer.job_item < farm.items.first_good:
             self._held.hide()  # a scrolling camera has few frames to spare

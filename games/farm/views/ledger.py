@@ -1,4 +1,4 @@
-"""Draws a list with tabs. It leaves the figures and the hotbar in sight."""
+"""Draws a list with tabs. It leaves the gold and the date in sight."""
 
 from displayio import Group
 
@@ -15,11 +15,11 @@ from .hud import HintLine
 class LedgerView:
     def __init__(self, screen: Group, scene: Ledger) -> None:
         self._scene = scene
-        self._text = Text(screen, 0, 64, 32, 4, PAPER)  # it starts behind the box's round corners
-        self._hint = HintLine(screen, 96)
-        self._icon = ICONS.sprite(screen, 0, 2, 77)
+        self._text = Text(screen, 0, 74, 32, 5, PAPER)  # it starts behind the box's round corners
+        self._hint = HintLine(screen, 112)
+        self._icon = ICONS.sprite(screen, 0, 2, 88)
         self._pictured = 0  # the good whose picture has been read
-        self._good = Group(x=2, y=77)
+        self._good = Group(x=2, y=88)
         screen.append(self._good)
         self._box_group = Group()
         screen.append(self._box_group)
@@ -30,7 +30,7 @@ class LedgerView:
         stage.redraw()
         while len(group):
             group.pop()
-        self._box = MenuBox(group, scene.menu, 0, 8, 30, 6, PAPER)
+        self._box = MenuBox(group, scene.menu, 0, 8, 30, 7, PAPER)
         has_tabs = len(scene.pages) > 1
         titles = [
             page.title.join((b"[", b"]") if has_tabs and page is scene.page else (b" ", b" "))
@@ -44,7 +44,7 @@ class LedgerView:
         self._revision = -1
 
     def draw(self) -> None:
-        scene, text = self._scene, self._text
+        scene = self._scene
         if self._box.menu is not scene.menu:
             self._build()
         self._box.draw()
@@ -52,7 +52,12 @@ class LedgerView:
         if scene.revision == self._revision:
             return
         self._revision = scene.revision
-        items = scene.game.items
+        self._draw_picture()
+        self._draw_lines()
+
+    def _draw_picture(self) -> None:
+        """A crop or a tool has an icon in memory, and a good has a file of its own."""
+        scene, items = self._scene, self._scene.game.items
         is_good = scene.item >= items.first_good
         if self._good.hidden == is_good:
             self._good.hidden = not is_good
@@ -64,10 +69,13 @@ class LedgerView:
             while len(self._good):
                 self._good.pop()
             Sheet(ART + items.name_of(scene.item).lower() + ".bmp").sprite(self._good)
+
+    def _draw_lines(self) -> None:
+        text, words = self._text, self._scene.page.words
         for line in range(3):
             column = 4
             for at in range(5 * line, 5 * line + 5):
-                word = scene.page.words[at]
+                word = words[at]
                 if isinstance(word, int):
                     column = text.number(word, column, line + 1, 0, True)
                 elif word:

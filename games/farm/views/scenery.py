@@ -10,10 +10,11 @@ from ..view import ART, GROUND
 
 _COW = const(7)  # in actors.bmp
 _HEN = const(8)  # in small.bmp, after two tiles for what falls in each season
+_SUMMER = const(1)
 _GREENS = (  # by season: the ground's colours 7 to 10, which are leaves, dark and light, and grass
     (0x27623C, 0x4C9A3E, 0x7CC24E, 0xB8E070),
     (0x1C5438, 0x348838, 0x58AC40, 0xA8D850),
-    (0x5C4824, 0x88882C, 0xC8AC48, 0xF0C860),
+    (0x385428, 0x70902C, 0xD0B850, 0xF0A038),
     (0x2C5860, 0x589888, 0xDCE8F4, 0xB0DCD0),
 )
 
@@ -21,12 +22,14 @@ _GREENS = (  # by season: the ground's colours 7 to 10, which are leaves, dark a
 class Scenery:
     def __init__(self, world: World, farm: Farm, actors: Sheet) -> None:
         self._world, self._farm = world, farm
-        for index, color in enumerate(_GREENS[farm.season()], 7):
-            GROUND.palette[index] = color - (color >> 3 & 0x1F1F0F) * farm.raining
+        # On Star Isle it is always a fine summer's day.
+        season, raining = (_SUMMER, 0) if farm.away else (farm.season(), farm.raining)
+        for index, color in enumerate(_GREENS[season], 7):
+            GROUND.palette[index] = color - (color >> 4 & 0x0F0F00) * raining  # a little duller
         small = Sheet(ART + "small.bmp", 8)
         small.palette = actors.palette
         self._animals = [world.sprite(sheet) for sheet in (small, small, actors)]
-        self._drops = [world.sprite(small) for _ in range(2 * farm.raining)]
+        self._drops = [world.sprite(small) for _ in range(2 * raining)]
 
     def find_sheds(self) -> None:
         self._coops, self._barns = self._farm.land.where(COOP), self._farm.land.where(BARN)
@@ -37,7 +40,7 @@ class Scenery:
         for animal in range(3):
             if sheds := self._barns if animal == 2 else self._coops:
                 self._wander(animal, sheds[0], beat)
-        if farm.raining:
+        if self._drops:
             for drop in range(2):
                 # Each falls for a beat and lands for a beat, at scattered places.
                 fall = beat + drop >> 1 & 255

@@ -7,6 +7,7 @@ import pytest
 from games.farm.model.farm import BOARD, PLANTED, SHALLOWS, SITE, SOIL
 from lantern.core.pad import A
 from lantern.core.story import Passage
+from lantern.core.words import wrap
 
 FIRST = Path(__file__).parent / "first_release"
 MORE = {
@@ -53,7 +54,10 @@ def test_every_passage_and_picture_that_may_be_asked_for_is_there(farmhand, fold
     for table, endings in (("requests", ("", " granted")), ("buildings", (" is built",))):
         rows = re.findall(r"^\[(\w+)", (folder / f"tables/{table}.toml").read_text(), re.M)
         names += [row + ending for row in rows for ending in endings]
-    assert all(Passage(game, name).pages() for name in names)
+    for name in [*names, "advice", "ending"]:  # and no sentence runs over to the next page
+        assert max(len(wrap(page, 30)) for page in Passage(game, name).pages()) <= 3, name
+    for season in ("spring", "summer", "autumn", "winter"):
+        assert len(list(folder.glob(f"art/{season}*.bmp"))) == 3  # dry, wet, and its fair
     for item in range(game.items.first_good, len(game.items)):
         assert (folder / f"art/{game.items.name_of(item)}.bmp").exists()
 

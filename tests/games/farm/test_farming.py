@@ -9,7 +9,7 @@ from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
 def test_a_takes_the_right_tool_for_each_step(hand):
     hand.go(hand.plot + 5)
     hints = [hand.hint()] + [hand.press(A).hint() for _ in range(3)]
-    assert hints == ["\a Till", "\a Sow Radish", "\a Water Radish", "\b\4 Uproot  Nights to go: 2"]
+    assert hints == ["\a Till", "\a Sow Radish", "\a Water Radish", "Radish  Nights to go: 2"]
     assert (hand.count("radish seed"), hand.farm.water) == (3, 55)
     assert (hand.press(A).events[-1], len(hand.growing())) == ("deny", 1)
 
@@ -66,11 +66,18 @@ def test_strawberries_bear_again_while_in_season(hand):
 def test_a_dry_crop_wilts_says_so_and_then_dies(hand):
     hand.sow("wheat").sow("wheat", hand.plot + 1)
     assert "Wilting, for want of water: 2" in hand.wake()
-    assert hand.sleep().go().hint() == "\a Water Wilting!"
+    assert hand.sleep().go().hint() == "\a Water the wilting Wheat"
     assert "Died of thirst: 1" in hand.press(A).wake()
     assert hand.growing() == {hand.plot: ("wheat", 1, model.DRY)}
     assert hand.cells[hand.plot + 1] == WITHERED
     assert hand.go(hand.plot + 1).press(A).cells[hand.plot + 1] == SOIL
+
+
+def test_a_harvest_is_counted_and_a_goes_on_to_what_is_ahead(hand):
+    hand.sow("radish").ripen()
+    hand.cells[hand.land.beside(hand.plot, hand.farm.facing)] = model.MERCHANT
+    assert hand.press(A).hint() == "Radish +2"
+    assert hand.press(A).scene.face == "tobin"
 
 
 def test_any_plant_can_be_uprooted(hand):
@@ -129,7 +136,7 @@ def test_things_wash_up_each_night(hand):
     before = len(hand.sleep().land.where(FIND))
     hand.do(hand.hands.use(FIND))
     assert sum(map(hand.count, ("shell", "driftwood", "sea_glass"))) == 1
-    assert (before, len(hand.land.where(FIND))) == (4, 3)
+    assert (before, len(hand.land.where(FIND))) == (4 + 2, 3 + 2)  # two lie on Star Isle
 
 
 def test_fishing_needs_a_rod_and_gives_three_fish_of_the_season(hand):

@@ -22,6 +22,20 @@ SECOND = bytes.fromhex(
     "43686f650163018000476269675f63616e0101608801960b0062658000457768656174048801960b4df38901"
     "e0530301e04a0404e0556580004770756d706b696e078801960b49ffe32d0301e154e3ad"
 )
+# One of version 3, in summer.
+THIRD = bytes.fromhex(
+    "6261648da10e808a0b98d80695117a8f90080f900c050000980e980c028801960b00656540028801960b4feb"
+    "d9f2e041f2e041f2e3b9e039e0816580004a73747261776265727279068801960b49efefefefe43de2d1f165"
+    "800046746f6d61746f058801960b4aefefefe38521f01de61965800044636f726e058801960b49efefefe749"
+    "1df0e235658000456d656c6f6e078801960b4fefefefefe711f02de381f041e361f0636362800046706f7461"
+    "746f8000457368656c6c620602026362840080004768657272696e6762020205636284008000496472696674"
+    "776f6f64620101086e6280004577686561740962810004628200036283000762800043686f65016280004363"
+    "616e01628000476269675f63616e0162800048776964655f686f6501628000487261696e5f63616e01628700"
+    "016286000662880007628000497365615f676c61737306628000436567670369628000467261646973688403"
+    "62890081016285009201628100890262800045706572636884036280004574726f7574840362800044636172"
+    "708403628000486d61636b6572656c840362800043636f648403600002424000410b4105410343a1a5014302"
+    "020143010201"
+)
 
 
 def state(hand):
@@ -42,6 +56,21 @@ def test_a_save_of_version_2_opens(farmhand):
     farm, crops = hand.farm, hand.growing()
     assert (farm.gold, farm.day, farm.water, hand.items.name[farm.can]) == (320, 20, 50, b"Big can")
     assert (len(crops), crops[579], crops[658]) == (14, ("pumpkin", 1, 1), ("wheat", 2, 0))
+
+
+def test_a_save_of_version_3_opens(farmhand):
+    hand = farmhand(THIRD, version=3).start()
+    farm = hand.farm
+    assert (farm.gold, farm.day, list(farm.granted), len(hand.growing())) == (
+        33295,
+        15,
+        [1, 2, 1],
+        21,
+    )
+    assert (hand.count("wheat"), hand.count("egg"), farm.has("sprinklers")) == (9, 3, 1)
+    dice, fields = unpack(THIRD)
+    fields[14].append(["kale seed", 7])  # its stock
+    assert farmhand(pack((dice, fields)), version=3).count("kale seed") == 7
 
 
 @pytest.mark.parametrize("lands", [False, True], ids=["at the title", "on the island"])
@@ -104,7 +133,7 @@ def test_a_save_survives_a_removed_crop_and_tool(farmhand, folder, edit):
 
 
 @pytest.mark.parametrize(("across", "down"), [(0, 1), (3, 0), (2, 5), (-1, -1)])
-@pytest.mark.parametrize("version", [1, 3])
+@pytest.mark.parametrize("version", [1, 4])
 def test_the_farm_moves_with_the_house(farmhand, folder, across, down, version):
     for path in folder.glob("tables/*.csv"):
         rows = [line.split(",") for line in path.read_text().split()]

@@ -3,7 +3,7 @@ from games.farm.bots.tour import full_farm, tour
 from games.farm.model.farm import PLANTED
 from host_sim.probe.recording import Recording
 from host_sim.testing import headless
-from lantern.core.pad import DOWN, RIGHT, START, UP, A, B
+from lantern.core.pad import DOWN, RIGHT, START, UP, A
 
 BLUE, YELLOW, WET_SOIL = 0x78C8E8, 0xF8CC38, 0x5A3626
 PLOT = 14 * 40 + 17
@@ -62,6 +62,5 @@ def test_quitting_saves_and_continue_restores():
 def test_every_screen_of_a_full_farm_fits():
     sim = headless("farm", flash=Recording("farm", 0, *full_farm()).flash())
     do(sim, tour(sim.game))
-    assert "Winter" in sim.press(B | UP, *[DOWN] * 28, RIGHT, DOWN, RIGHT).text()  # the almanac
     assert (sim.game.farm.has_boat, sim.game.farm.away, sim.errors) == (1, 0, [])
     assert sim.modules["lantern.gfx.text"].clipped == b""

@@ -1,4 +1,4 @@
-from games.farm.model.farm import BOARD, CARPENTER, JETTY, SITE, SOIL, WELL
+from games.farm.model.farm import BOARD, CARPENTER, FIND, JETTY, SITE, SOIL, WELL
 from lantern.core.pad import A
 from lantern.core.rules import PLAYING, WON
 
@@ -15,7 +15,8 @@ def test_prices_fall_with_each_sale_and_recover(hand):
     assert hand.listed() == ["Radish", "Wheat", "Radish seed"]  # and no tool
     assert hand.farm.gold - 2500 == sum(450 * percent // 100 for percent in range(100, 80, -2))
     assert hand.scene.answer == b"You have none left"
-    assert [hand.close().sleep().farm.demand[wheat] for _ in range(6)] == [84, 88, 92, 96, 100, 100]
+    demands = [hand.close().sleep().farm.demand[wheat] for _ in range(7)]
+    assert demands == [83, 86, 89, 92, 95, 98, 100]
 
 
 def test_better_tools_replace_the_old_and_work_nine_cells(hand):
@@ -38,7 +39,7 @@ def test_the_board_has_three_mixed_orders_which_pay_extra_once(hand):
     for item, count in wanted:
         farm.give(item, 2 * count)
     worth = sum(hand.items.price[item] * count for item, count in wanted)
-    assert (hand.press(A, A).farm.gold, hand.medals) == (2500 + worth * 3 // 2, ["order"])
+    assert (hand.press(A, A).farm.gold, hand.medals) == (2500 + 2 * worth, ["order"])
     assert len(hand.close().sleep().farm.orders) == 3
 
 
@@ -52,12 +53,22 @@ def test_the_fair_judges_the_kinds_in_season_once(hand):
 
 
 def test_a_request_is_told_granted_and_rewarded(hand):
-    hand.visit(0).close().sleep().go(13 * 40 + 33)
-    assert "radish stew" in hand.press(A).words()
+    assert "Tobin would like a word" in hand.visit(0).close().wake()
+    assert "radish stew" in hand.go(13 * 40 + 33).press(A).words()
+    assert "would like a word" not in hand.close().wake()
     hand.close().visit(0, True).pick(0)
     assert hand.scene.answer == b"You do not have it all yet"
     assert "I was the cook" in hand.give("radish", 5).press(A).words()
     assert (hand.farm.gold, hand.count("radish"), hand.count("strawberry seed")) == (4500, 1, 3)
+
+
+def test_the_next_request_waits_for_its_day_and_for_friendship(hand):
+    hand.visit(0).close().sleep().give("radish", 4).visit(0, True).pick(0).close()
+    hand.farm.friendship[0] = 10
+    assert "would like a word" not in hand.skip_to(9).wake()
+    assert "Tobin would like a word" in hand.wake()
+    hand.farm.friendship[0] = 9
+    assert "would like a word" not in hand.wake()
 
 
 def test_one_present_a_day_and_a_loved_one_counts_more(hand):
@@ -90,12 +101,13 @@ def test_the_almanac_fills(hand):
 
 
 def test_the_boat_needs_friends_and_then_goes_somewhere(hand):
-    hand.farm.gold = 250_000
+    hand.farm.gold = 280_000
     assert hand.visit(0).pick("boat").scene.answer == b"First help all three villagers"
     hand.farm.granted[:] = 4, 4, 4
     assert "THE END" in hand.close().sleep().visit(0).pick("boat").run(30).words()
     assert (hand.game.outcome, hand.farm.gold, hand.saved) == (WON, 10_000, hand.game.save())
     hand.close()
     assert (hand.game.outcome, hand.hands.route([hand.land.house])) == (PLAYING, [])
+    assert hand.do(hand.hands.use(FIND)).count("pearl") == 1
     hand.do(hand.hands.use(JETTY))
     assert "Starfruit seed" in hand.sleep().visit(0).listed()

@@ -1,10 +1,11 @@
 """The bots' proof that the year is worth playing."""
 
+from functools import partial
 from itertools import pairwise
 
 import pytest
 
-from games.farm.bots.habits import Careful, OneCrop, Sleeper
+from games.farm.bots.habits import Careful, Loyal, OneCrop, Sleeper
 from lantern.core import toml
 from lantern.core.rules import WON
 from tests.games.farm.conftest import FOLDER
@@ -37,11 +38,12 @@ def test_care_wins_one_crop_is_slower_and_sleep_gets_nowhere(farmhand, seed):
     assert careful.game.outcome == WON and 35 <= days <= 45
     assert max(after - before for before, after in pairwise([0, *news, days])) <= 3
     assert {"boat", "built", "friend", "ribbon"} <= set(careful.medals)
-    plain = play(farmhand, OneCrop, seed)[0]
-    assert plain.farm.day >= days + (7 if seed == 0 else 3)  # the dice may be kind to it
+    rivals = [OneCrop] + [partial(Loyal, rank=rank) for rank in range(4 if seed else 0)]
+    slower = [play(farmhand, habit, seed)[0].farm.day for habit in rivals]
+    assert min(slower) >= 1.15 * days
     sleeper = play(farmhand, Sleeper, seed, 5 * days)[0]
     assert not sleeper.farm.has_boat and sleeper.farm.gold < 50_000
-    print(seed, days, careful.ticks, plain.farm.day, sleeper.farm.gold)
+    print(seed, days, careful.ticks, slower, sleeper.farm.gold)
 
 
 def sixtieths(voice):
