@@ -16,6 +16,7 @@ class RelicsView:
 
     def __init__(self, screen: Group, scene: Relics) -> None:
         self._scene = scene
+        sheet, pictures = Sheet(ART + "relics.bmp", 16), scene.game.relics.picture
         heading = b"Choose one relic" if scene.takes else b"Your relics"
         Text(screen, 0, 0, 32, 1, COLORS).line(heading, 0, CENTER, True)
         backdrop(screen, "treasury", 8)
@@ -24,7 +25,6 @@ class RelicsView:
         count = len(scene.rows)
         large = Group(scale=3 if count < 4 else 2)
         screen.append(large)
-        sheet, pictures = Sheet(ART + "relics.bmp", 16), scene.game.relics.picture
         self._places = []
         for index, row in enumerate(scene.rows):
             if count < 4:

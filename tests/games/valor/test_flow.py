@@ -1,16 +1,22 @@
 """From the title to the ending, and what the screen shows on the way."""
 
+import itertools
+
 import pytest
 
 from games.valor import bot
-from games.valor.bots import menus
+from games.valor.bots import menus, skirmish
 from games.valor.model.log import Log
 from games.valor.rules import TUNES, Game
+from host_sim.bench.frames import trace_game
+from host_sim.bench.heap import LARGEST_KB, Rerun
+from host_sim.budgets import BOARD_HEAP_KB
+from host_sim.device.layout import Layout
 from host_sim.paths import FIRMWARE
 from host_sim.probe import bots
 from host_sim.probe.readers import length_of
 from host_sim.probe.recording import Recording
-from host_sim.testing import Player, headless
+from host_sim.testing import Player, headless, tap
 from lantern.core import toml
 from lantern.core.pad import DOWN, RIGHT, START, UP, A, B
 from lantern.hw.sound import notation
@@ -149,6 +155,33 @@ def test_a_battle_lends_its_view_to_the_pause_menu_only_in_a_full_heap(heap_kb):
     sim.heap_kb = heap_kb
     assert ("Slay all" in sim.press(START).text()) == (heap_kb == 143)
     assert ("Red cells" in sim.press(B).run(5).text(), sim.errors) == (True, [])
+
+
+@pytest.mark.slow
+def test_a_copy_of_the_source_has_room_for_both_modes_in_one_sitting(vm):
+    """A board keeps every name that it has met, so the second mode has the first one's too."""
+
+    def play(game):
+        yield from menus.new_game(game, b"Classic", b"Normal", (0, 3, 6))
+        yield from itertools.islice(skirmish.fight(game), 500)
+        while game.scene.name != "battle":
+            yield from tap(B)
+        yield from (*tap(START, DOWN, DOWN, DOWN, DOWN, A), *[0] * 12)  # to the title
+        yield from (*tap(DOWN, A, A), *[0] * 4)  # keep the campaign, and go on with it
+        yield from menus.browse_market(game)
+        yield from bot.make_camp(game)
+        yield from itertools.islice(bot.fight(game), 300)
+        yield from (*tap(START, DOWN, DOWN, A, 0, B), *[0] * 24)  # read the rules
+        assert game.scene.name == "fight"
+
+    layout = Layout()
+    layout.compiles = False
+    start = Recording("valor", 0, *bot.finale_save())
+    trace = trace_game(layout, "pygamer", start, play, 3000, metered=False, paints=False)
+    assert trace.error == "" and trace.quit_ms is not None
+    with Rerun(vm, layout, "pygamer", trace) as rerun:
+        for heap_kb in (LARGEST_KB, BOARD_HEAP_KB):  # the first run counts the names
+            assert rerun.run(trace.scripts[-1], heap_kb, lock=False).error == ""
 
 
 def test_each_tune_of_battle_lasts_a_minute():
