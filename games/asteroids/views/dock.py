@@ -37,7 +37,7 @@ class DockView:
 
     def __init__(self, screen: Group, scene: Dock) -> None:
         self._scene = scene
-        self._box = Text(screen, 0, 9, 30, 12, COLORS, True)
+        self._box = Text(screen, 0, 8, 30, 12, COLORS, True)
         caption(self._box, b"Choose an upgrade", b"\a Choose")
         icons = Sheet(ART + "voyage/upgrades.bmp", 13)
         self._icons = [icons.sprite(screen, 0, 12, 21 + 22 * row) for row in range(OFFERS)]

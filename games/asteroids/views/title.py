@@ -52,7 +52,7 @@ class TitleView:
             end = about.write(b"Start from wave 1", 1)
         else:
             end = about.write(
-                b"Classic's settings" if entry == "options" else b"Each mode's best", 1
+                b"Classic's options" if entry == "options" else b"Each mode's best", 1
             )
         about.blank(end)
         if best:

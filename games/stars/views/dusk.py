@@ -21,12 +21,12 @@ class DuskView:
             nights, row = game.nights, game.night
             BACKDROP.show(screen, "skies/" + nights.name_of(row))
             title, hint = game.night_title(row), nights.hint[row]
-            task = "Hit it `%d` times" % goal if game.is_finale(row) else task
+            task = "`%d` hits to its head" % goal if game.is_finale(row) else task
             task += " by dawn"
         else:
             BACKDROP.show(screen, "lake")
         self._card = card = Text(screen, 5, 78, 28, 3, COLORS, True)
-        caption(card, b"", b"\a Start  \b Title")
+        caption(card, b"", b"\a Start")
         card.line(title, 0, CENTER, True)
         card.line(hint, 1, CENTER)
         card.line(task, 2, CENTER)
