@@ -31,8 +31,8 @@ def open_drive(drive: Path | None, game: str | None) -> tuple[Layout, str | None
         if game not in layout.games() and is_game_folder(folder):
             game = layout.add_game(folder)
         elif is_game_folder(folder) and not folder.samefile(layout.folder_of(game)):
-            taken = f"the one on {drive}" if drive else "the bundled game"
-            print(f"lantern: {game} is {taken}. For the folder here: ./{game}", file=sys.stderr)
+            taken = f"the copy on the drive {drive}" if drive else "the bundled game"
+            print(f"lantern: {game} means {taken}. For the folder here: ./{game}", file=sys.stderr)
         require_game(layout, game)
     return layout, game
 
