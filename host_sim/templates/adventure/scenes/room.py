@@ -27,10 +27,11 @@ class Bat(Actor):
     def start(self) -> None:
         self.vx, self.vy = 110, 80
 
-    def step(self, room: Room) -> None:
-        if room.level.has(self.x + self.vx // 16, self.y, "solid"):
+    def step(self, game: Room) -> None:
+        """Its pool is stepped by the room, so that is its `game`."""
+        if game.level.has(self.x + self.vx // 16, self.y, "solid"):
             self.vx = -self.vx
-        if room.level.has(self.x, self.y + self.vy // 16, "solid"):
+        if game.level.has(self.x, self.y + self.vy // 16, "solid"):
             self.vy = -self.vy
         self.move()
 
