@@ -117,7 +117,7 @@ class Board(_machine.Machine):
         self.new_vm()
         self.mixer.silence()
         self.loop = self.next_file = None
-        self._played = False
+        self._played, self._ticks = False, 0
         for name in list(sys.modules):
             if name not in self._built_in:
                 del sys.modules[name]

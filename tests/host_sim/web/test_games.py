@@ -40,6 +40,8 @@ def test_the_console_is_one_small_file_that_asks_for_nothing(browser, console):
         assert page.inner_text("h1") == tab.value("machine.loop.console.title")
         tab.press("Enter", "ArrowUp", "z")  # Quit to launcher
         assert page.inner_text("h1") == "Lantern"
+        started = page.evaluate("player.step(16, 1), [player.game, player.ticks]")
+        assert started == [Layout().cards()[1], 0]  # the launcher's last tick is not the game's
     assert (requests, complaints) == ([console.as_uri()], [])
 
 
