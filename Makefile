@@ -41,5 +41,5 @@ docs: .venv/installed
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --disable-pip-version-check --no-compile --editable '.[dev]'
 	@# pip would do this on one core, and for the libraries' own tests too.
-	-@$(BIN)/python -m compileall -qq -j0 -x '/(tests|mypyc?)/' .venv/lib
+	-@$(BIN)/python -m compileall -qq -j0 -x '/(tests|templates|mypyc?)/' .venv/lib host_sim
 	touch $@

@@ -10,7 +10,7 @@ from pathlib import Path
 from tqdm import tqdm
 
 from host_sim.cli.options import is_game_folder, require_game, warn_of_stale_imports
-from host_sim.deploy import contents, install, plan, room, target, trial
+from host_sim.deploy import contents, install, plan, room, target, verdict
 from host_sim.deploy.games import Games, choose
 from host_sim.deploy.survey import Survey
 from host_sim.device import game_files, mpy
@@ -78,7 +78,7 @@ def _checked_sources(
     contents.check_names(sources)
     survey = Survey(drive.folder)
     libraries = {name.partition(".")[0] for name in survey.names("") + survey.names("lib")}
-    doubts = [doubt for name in tried for doubt in trial.check(sources, name, libraries)]
+    doubts = [doubt for name in tried for doubt in verdict.check(sources, name, libraries)]
     contents.check_syntax(sources)  # of the engine
     return contents.with_games(sources, games.chosen), doubts
 

@@ -10,7 +10,7 @@ from host_sim.errors import UserError, choices
 from host_sim.saves import places
 from host_sim.saves.contents import Contents
 from host_sim.saves.folder import user_folder
-from host_sim.saves.places import Drive, Home, Laptop, Place, shown
+from host_sim.saves.places import Home, Laptop, MountedDrive, Place, shown
 from host_sim.saves.slots import Records
 from lantern.hw.storage.archive import CAPACITY, CARD, SETTINGS, Archive
 from lantern.hw.storage.report import owner_of
@@ -47,7 +47,7 @@ def _act(action: str, words: list[str], options: Namespace) -> None:
     laptop = Laptop(options.saves or user_folder())
     home: Home = laptop
     if action == "copy" or options.drive is not None:
-        home = Drive(Path(options.drive) if options.drive else target.find())
+        home = MountedDrive(Path(options.drive) if options.drive else target.find())
     elif options.saves and action != "restore" and not os.path.isdir(options.saves):
         raise UserError(f"there is no folder {options.saves}")
     if action == "list":

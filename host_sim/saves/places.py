@@ -78,7 +78,7 @@ class Home(Place):
 
     def store(self, contents: Contents) -> Path | None:
         """Back up the files as they are, and then replace them. Return the backup's folder."""
-        file, backup = contents.as_file(isinstance(self, Drive)), None
+        file, backup = contents.as_file(isinstance(self, MountedDrive)), None
         if found := self.files():
             stamp = time.strftime("%Y-%m-%d-%H%M%S")
             folders = (self.backups / f"{stamp}-{number}" for number in itertools.count(1))
@@ -116,7 +116,7 @@ class Laptop(Home):
         (self.path / NVM).unlink(missing_ok=True)  # the file has all that it held
 
 
-class Drive(Home):
+class MountedDrive(Home):
     unseen = (
         "A computer cannot see the board's nvm, where it saves while USB is attached. "
         "To bring those saves here, let any game save on battery."
@@ -156,7 +156,7 @@ class Drive(Home):
 
 def find(path: Path) -> Place:
     """Return whatever is at a path, to read from."""
-    return Drive(path) if (path / SAVE_FILE[1:]).is_file() else Place(path)
+    return MountedDrive(path) if (path / SAVE_FILE[1:]).is_file() else Place(path)
 
 
 def shown(name: bytes) -> str:

@@ -12,7 +12,7 @@ from unittest import mock
 
 import pytest
 
-from host_sim.deploy import trial
+from host_sim.deploy import verdict
 from host_sim.device import layout
 from tests import kit
 from tests.host_sim.deploy.drives import SAVES, holds, ignoring_case, save_file
@@ -175,7 +175,7 @@ def live(seed, tmp_path, capsys, monkeypatch):
     owner.write(library / "__init__.py")
     monkeypatch.setattr(layout, "FIRMWARE", owner.firmware)
     monkeypatch.setattr(layout, "installed", lambda name: library)
-    monkeypatch.setattr(trial, "check", lambda *given: [])  # these games are not real
+    monkeypatch.setattr(verdict, "check", lambda *given: [])  # these games are not real
     deeds = [owner.edit_the_drive] * 6 + [owner.add_to_the_drive, owner.update, owner.play] * 2
     deeds += [owner.rearrange_a_game] * 3 + [owner.rename_on_the_drive] * 2
     finished = 0
