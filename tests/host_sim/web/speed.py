@@ -2,10 +2,13 @@
 
     python -m tests.host_sim.web.speed [GAME...]
 
-Each game's bot is recorded in the simulator, and the page plays that in real time, at a phone's
-size, with sound, and with the processor slowed four times.
+Each game's bot is recorded in the simulator, and the page plays that at a phone's size, with sound.
+Times are the processor time of the page's own thread, so other programs hardly change them.
 """
 
+import contextlib
+import itertools
+import json
 import statistics
 import sys
 import tempfile
@@ -13,66 +16,53 @@ from pathlib import Path
 
 from host_sim.device.layout import Layout
 from host_sim.web import build, runtime
-from tests.host_sim.web.browser import PHONE, SEEDED, Tab, bot_run, chromium
+from tests.host_sim.web.browser import PHONE, SEEDED, STILL, Tab, bot_run, chromium
 
-SLOWER = 4
 SKIPPED, SECONDS = 10, 30  # of the bot's run
 
-MEASURE = """async (count) => {
-  const frames = [], step = player.step.bind(player), end = player.ticks + count;
-  await new Promise((done) => {
-    player.step = (held, ticks) => {
-      const start = performance.now(), before = player.ticks;
-      step(held, ticks);
-      frames.push([start, performance.now() - start, player.ticks - before]);
-      if (player.ticks >= end) done();
-    };
-  });
-  return frames;
-}"""
+
+@contextlib.contextmanager
+def marks(browser, name):
+    """Collect the thread's processor time, in ms, at each `performance.mark` of that name."""
+    times = []
+    browser.start_tracing(categories=["blink.user_timing"])
+    yield times
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    times += sorted(event["tts"] / 1000 for event in events if event["name"] == name)
 
 
-def opened(browser, path, slower):
+def opened(browser, path):
     page = browser.new_context(**PHONE).new_page()
-    page.add_init_script(SEEDED % 0)
-    page.add_init_script(
-        "window.go = requestAnimationFrame; requestAnimationFrame = (f) => { window.next = f }"
-    )
-    slow(page, slower)
+    page.add_init_script(STILL + SEEDED % 0)
     page.goto(path.as_uri())
     return Tab(page)
 
 
-def slow(page, rate):
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": rate})
-
-
-def first_picture(browser, path, slower):
-    times = []
-    for _ in range(3):
-        page = opened(browser, path, slower).page
-        times.append(page.evaluate("performance.getEntriesByName('first picture')[0].startTime"))
-        page.context.close()
-    return f"{statistics.median(times) / 1000:.2f} s"
+def first_picture(browser, path):
+    with marks(browser, "first picture") as times:
+        tabs = [opened(browser, path) for _ in range(3)]
+    for tab in tabs:
+        tab.page.context.close()
+    return statistics.median(times) / 1000
 
 
 def play(browser, path, game):
-    tab = opened(browser, path, 1)
+    tab = opened(browser, path)
     rate = tab.page.evaluate("player.rate")
     buttons = bot_run(game, (SKIPPED + SECONDS) * rate)[0]
     tab.follow_script(buttons)
     tab.page.keyboard.press("c")  # which starts the sound
     tab.page.evaluate(f"while (player.ticks < {SKIPPED * rate}) player.step(0, 1)")
-    slow(tab.page, SLOWER)
-    tab.page.evaluate("requestAnimationFrame = go; go.call(window, next)")
-    frames = tab.page.evaluate(MEASURE, len(buttons) - SKIPPED * rate)
+    with marks(browser, "frame") as times:
+        tab.page.evaluate(
+            f"while (player.ticks < {len(buttons)}) performance.mark('frame'), player.step(0, 1)"
+        )
     tab.page.context.close()
-    seconds = (frames[-1][0] - frames[0][0]) / 1000
-    ticks = sum(count for _, _, count in frames[:-1])
-    cuts = statistics.quantiles([ms for _, ms, _ in frames], n=100)
+    frames = [end - start for start, end in itertools.pairwise(times)]
+    cuts = statistics.quantiles(frames, n=100)
     return (
-        f"{ticks / seconds:.1f} of {rate} ticks and {(len(frames) - 1) / seconds:.1f} pictures a "
-        f"second over {seconds:.0f} s; a frame takes {cuts[49]:.1f} ms, 99 in 100 {cuts[98]:.1f} ms"
+        f"{len(frames)} frames at {rate} Hz: median {cuts[49]:.1f} ms, "
+        f"99th percentile {cuts[98]:.1f} ms, longest {max(frames):.0f} ms"
     )
 
 
@@ -82,8 +72,8 @@ def main():
         for game in sys.argv[1:] or [None, *Layout().games()]:
             path = Path(scratch, f"{game}.html")
             size = path.write_bytes(build.build(Layout(), game, runtime.get()))
-            quick, slowed = (first_picture(browser, path, slower) for slower in (1, SLOWER))
-            print(f"{game or 'console'}: {size // 1000} KB; first picture {quick}, slowed {slowed}")
+            seconds = first_picture(browser, path)
+            print(f"{game or 'console'}: {size // 1000} KB; first picture {seconds:.2f} s")
             if game:
                 print("   ", play(browser, path, game), flush=True)
 
