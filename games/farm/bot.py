@@ -16,5 +16,5 @@ def play(game: Game) -> Iterator[int]:
 BENCH = {
     "campaign": play,
     "late screens": (tour, full_farm),
-    "full farm": (round_the_farm, full_farm),
+    "full farm": (round_the_farm, lambda: full_farm(has_boat=1)),
 }

@@ -5,7 +5,7 @@ from __future__ import annotations
 from lantern.core.pack import pack, unpack
 
 from .model.farm import LEAP, Plot
-from .saves import add
+from .saves import add, new_plot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ def _from_2(data: bytes) -> bytes:
     for name, stages, its_columns, its_house, codes in old_plots:
         if not 0 < stages <= 21:
             raise ValueError("a crop has too few or too many stages")
-        plot, cell, looks = Plot(0, max(2, stages)), -1, 2 * stages
+        plot, cell, looks = new_plot(0, max(2, stages)), -1, 2 * stages
         for code in codes:
             if code >= LEAP:
                 cell += (code - LEAP + 1) * (LEAP // looks)
@@ -104,11 +104,11 @@ def _names(keys: list[int], items: Items) -> dict[int, str]:
 def _plots(cells: bytes, ripe_codes: list[int]) -> list[Plot]:
     """Return the soil's and then each crop's."""
     firsts = [_SOIL, _PLANTED] + [ripe + 2 for ripe in ripe_codes]
-    plots = [Plot()]
+    plots = [new_plot()]
     for first, ripe in zip(firsts[1:], ripe_codes):
         if not 0 < ripe - first <= 40:
             raise ValueError("a crop has too few or too many stages")
-        plots.append(Plot(0, (ripe - first) // 2 + 1))
+        plots.append(new_plot(0, (ripe - first) // 2 + 1))
     cell = 0
     for code in cells:
         if _SOIL < code < _PLANTED:

@@ -29,13 +29,28 @@ _GOLD = whole(0, MOST_GOLD)
 _EACH_VILLAGER = raw(3, 3)
 
 
+def new_plot(crop: int = 0, stages: int = 2, columns: int = 1, house: int = 0) -> Plot:
+    """Return an empty plot for one crop, or for bare soil, on a map of those `columns` and `house`.
+
+    In its `cells`, a byte below LEAP holds a look and the gap before it. The next 16 leap over 1 to
+    16 of the longest gaps, and those from RUN give that look to 1 to 16 more cells. Bare soil has
+    two stages: the second is a withered plant. `end` is the cell after the last, and `look` that
+    last one's.
+    """
+    plot = Plot()
+    plot.crop, plot.stages = crop, stages
+    plot.columns, plot.house = columns, house
+    plot.cells, plot.end, plot.look = bytearray(), 0, -1
+    return plot
+
+
 _PLOT = Record(
     ("crop", row_of("crops")),
     ("stages", whole(1, 21)),
     ("columns", whole(1, 9999)),
     ("house", _PLACE),
     ("cells", raw(0, 4000)),
-    make=lambda game: Plot(),
+    make=lambda game: new_plot(),
 )
 _ORDER = Record(
     ("needs", list_of(row_of("items"), 1, 2, make=bytes)),
@@ -95,9 +110,8 @@ def add(plot: Plot, cell: int, look: int) -> None:
 
 def _plots_of(land: Land) -> list[Plot]:
     growth, cells, looks = land.crops.growth, land.cells, land.looks
-    plots = [
-        Plot(crop, len(growth[crop]) or 2, land.columns, land.house) for crop in range(len(growth))
-    ]
+    stages = [len(pictures) or 2 for pictures in growth]  # row 0 is bare soil
+    plots = [new_plot(crop, stages[crop], land.columns, land.house) for crop in range(len(growth))]
     for cell in range(len(cells)):
         tile = cells[cell]
         if tile > PLANTED:

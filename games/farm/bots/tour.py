@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from functools import cache
 
 from host_sim.testing import Player, tap
-from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
+from lantern.core.pad import DOWN, LEFT, RIGHT, START, UP, A, B
 
 from ..model.farm import (
     BARN,
     BOARD,
     COOP,
+    FIND,
     GRASS,
     JETTY,
     PLANTED,
@@ -31,8 +32,8 @@ _SUMMER = 2  # its bit among the seasons
 
 
 @cache
-def full_farm() -> tuple[int, bytes]:
-    """Return a rich farm on the wet eve of the autumn fair, with a bridge and a boat to come.
+def full_farm(has_boat: int = 0) -> tuple[int, bytes]:
+    """Return a rich farm on the wet eve of the autumn fair, with a bridge to come.
 
     Every tile is planted, in small beds. Each has one of the season's crops at any stage, or one
     of summer's that was left ripe, and under glass grows anything. The farmer has some of every
@@ -49,7 +50,7 @@ def full_farm() -> tuple[int, bytes]:
         if item and kind not in ("hoe", "can", "boat") and (kind != "seed" or farm.in_season(item)):
             farm.give(item, 20)
     pass_night(farm, game.rng)
-    farm.raining = 1
+    farm.raining, farm.has_boat = 1, has_boat
     farm.friendship[:], farm.asked[:], farm.granted[:] = (45, 50, 50), (3, 4, 4), (3, 4, 4)
     _plant(farm)
     return game.SAVE_VERSION, game.save()
@@ -75,6 +76,7 @@ def _plant(farm: Farm) -> None:
 
 
 def tour(game: Game) -> Iterator[int]:
+    """Open every list, fish, enter the fair, and buy the boat."""
     hands, items = Hands(game), game.items
     yield from hands.start()
     yield from hands.sleep()
@@ -103,6 +105,7 @@ def tour(game: Game) -> Iterator[int]:
 
 
 def round_the_farm(game: Game) -> Iterator[int]:
+    """See the title's screens, work two days among the animals and the crops, and sail."""
     hands = Hands(game)
     yield from tap(0, A, DOWN, DOWN, A, A, A, DOWN, A, LEFT, RIGHT, B)  # credits and riddle
     yield from tap(UP, UP, A, B, UP)  # a new game, thought better of
@@ -117,3 +120,7 @@ def round_the_farm(game: Game) -> Iterator[int]:
         yield from hands.walk(land.where(SHALLOWS))
         yield from hands.sleep()
     yield from hands.work([land.chest])
+    yield from tap(START, DOWN, DOWN, A)  # the pause menu's advice
+    yield from hands.read()
+    for tile in (JETTY, FIND, JETTY):  # to Star Isle for a pearl, and home
+        yield from hands.use(tile)

@@ -33,18 +33,16 @@ LEAP, RUN = 224, 240  # codes in a Plot
 MOST_GOLD = 9999999
 
 
+# Each crop is two items: its seed and its fruit.
 def seed_of(crop: int) -> int:
-    """Return the item that is a crop's seed."""
     return 2 * crop - 1
 
 
 def fruit_of(crop: int) -> int:
-    """Return the item that a crop bears."""
     return 2 * crop
 
 
 def crop_of(item: int) -> int:
-    """Return the crop of a seed or a fruit."""
     return (item + 1) // 2
 
 
@@ -98,18 +96,15 @@ class Land:
 
 
 class Plot:
-    """For a save: the cells of one crop, or of bare soil, on a map of those `columns` and `house`.
+    """A crop's saved cells: see saves.py."""
 
-    In `cells`, a byte below LEAP holds a look and the gap before it. The next 16 leap over 1 to 16
-    of the longest gaps, and those from RUN give that look to 1 to 16 more cells. Bare soil has two
-    stages: the second is a withered plant.
-    """
-
-    def __init__(self, crop: int = 0, stages: int = 2, columns: int = 1, house: int = 0) -> None:
-        self.crop, self.stages = crop, stages
-        self.columns, self.house = columns, house
-        self.cells = bytearray()
-        self.end, self.look = 0, -1  # the cell after the last, and that one's look
+    crop: int
+    stages: int
+    columns: int
+    house: int
+    cells: bytearray
+    end: int
+    look: int
 
 
 class Order:
@@ -197,6 +192,27 @@ class Farm:
             self.can = item if price[item] >= price[self.can] else self.can
         elif kind not in ("seed", "boat") and not self.demand[item]:
             self.demand[item] = 100
+
+    def use(self, tool: int, cell: int) -> None:
+        """Till or water one cell, if it needs that."""
+        land = self.land
+        if tool == self.hoe:
+            if land.cells[cell] <= BURIED and land.cells[cell] != SOIL:
+                land.cells[cell], land.looks[cell] = SOIL, self.raining
+        elif land.is_thirsty(cell) and self.water >= self.start.pour[0]:
+            self.water -= self.start.pour[0]
+            land.looks[cell] = land.looks[cell] & ~3 | WET
+
+    def reap(self, cell: int, rng: Random) -> int:
+        """Return how many a ripe crop gives. In its season, one may bear again."""
+        land, crops = self.land, self.crops
+        crop = land.cells[cell] - PLANTED
+        if crops.again[crop] and (self.in_season(fruit_of(crop)) or land.is_sheltered(cell)):
+            land.looks[cell] -= 4 * crops.again[crop]
+        else:
+            land.cells[cell] = SOIL
+            land.looks[cell] &= WET
+        return crops.yield_[crop] + (rng.below(100) < crops.luck[crop])
 
     def draw_from(self, source: str, rng: Random) -> int:
         """Return one of the goods that a source has in this season, by their chances, or 0."""

@@ -20,7 +20,6 @@ from .farm import (
     crop_of,
     fruit_of,
 )
-from .field import reap, swing
 from .gaze import Gaze
 from .hotbar import Hotbar
 
@@ -119,7 +118,7 @@ class Farmer:
         gained = 0  # of the item, which is otherwise the one that he uses
         if action in ("till", "water"):
             item = farm.hoe if action == "till" else farm.can
-            swing(farm, item, cell)
+            self._swing(item)
             farm.learn(TILL if action == "till" else WATER)
         elif action == "plant":
             item = target
@@ -127,7 +126,7 @@ class Farmer:
             farm.stock[item] -= 1
             farm.learn(PLANT)
         elif action == "harvest":
-            item, gained = fruit_of(land.cells[cell] - PLANTED), reap(farm, cell, rng)
+            item, gained = fruit_of(land.cells[cell] - PLANTED), farm.reap(cell, rng)
             self._game.award(action)
         elif action == "uproot":
             item = farm.hoe
@@ -155,3 +154,13 @@ class Farmer:
             gaze.hint, gaze.subject = farm.items.name[item], b" +"
             gaze.figure = gained
         return "treasure" if buried and land.cells[land.chest] != BURIED else ""
+
+    def _swing(self, tool: int) -> None:
+        """Use the hoe or the can on every cell within its reach."""
+        farm, land = self._farm, self._farm.land
+        x, y = self.cell % land.columns, self.cell // land.columns
+        farm.use(tool, self.cell)  # first, in case the water runs out
+        reach = farm.items.reach[tool]
+        for row in range(max(y - reach, 0), min(y + reach + 1, land.rows)):
+            for column in range(max(x - reach, 0), min(x + reach + 1, land.columns)):
+                farm.use(tool, row * land.columns + column)

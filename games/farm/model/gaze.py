@@ -66,7 +66,7 @@ class Gaze:
         elif tile == JETTY and farm.has_boat:
             self.offer("voyage", b"\a Sail home" if farm.away else b"\a Sail to Star Isle")
         elif BED <= tile <= PILLOW:
-            self.offer("night", b"\a Sleep until morning, and save")
+            self.offer("night", b"\a Sleep, and save")
         if not self.action and (ahead >= SEA or tile == SHALLOWS):
             self._look_ahead(SHALLOWS if tile == SHALLOWS else ahead)
         if self.hint:

@@ -12,7 +12,6 @@ from .farm import (
     SOIL,
     WITHERED,
     Land,
-    Plot,
     fruit_of,
     seed_of,
 )
@@ -22,7 +21,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from .farm import Farm
+    from .farm import Farm, Plot
 
 
 def lay_out(farm: Farm) -> tuple[int, int]:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 class Voyage(Talk):
     """Its first half has the picture of the boat, and on the way out the rest has Star Isle."""
 
-    tune = picture = "ending"
+    tune = "ending"
     hint = b"\a Next"
 
     def __init__(self, game: Game, is_first: bool = False) -> None:
@@ -29,10 +29,10 @@ class Voyage(Talk):
         passage = "ending" if is_first else "sailing out" if farm.away else "sailing home"
         super().__init__(game, passage, b"Day %d" % farm.day)
         self._wait = 30 if is_first else 0  # ticks, so that no stray press skips the ending
+        self.picture = "" if is_first else "ending"  # the ending is saved before it has one
         if is_first:
             game.award("boat")
             game.wants_save = True
-            self.picture = ""  # for a moment, which is for the save
 
     def prepare(self) -> Iterator[tuple[int, str]]:
         """Its picture takes long enough to read to need a progress bar."""

@@ -33,8 +33,8 @@ _GOALS = (
 
 
 class HintLine:
-    def __init__(self, parent: Group, y: int) -> None:
-        self._text = Text(parent, 0, y, 32, 1, _COLORS)
+    def __init__(self, parent: Group, x: int, y: int) -> None:
+        self._text = Text(parent, x, y, 32, 1, _COLORS)
         self._hint = self._subject = b""  # as last drawn
         self._figure = 0
 

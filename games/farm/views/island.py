@@ -16,10 +16,9 @@ from .scenery import Scenery
 
 # The tiles of marks.bmp. In actors.bmp the farmer has two going up, two down and three sideways.
 _OUTLINE = const(0)  # plain, watered, ripe
-_DUST = const(3)
+_SPARKLE = const(3)
 _SPLASH = const(4)
-_SPARKLE = const(5)
-_HEARTS = const(6)
+_HEARTS = const(5)
 
 _JOB_TICKS = const(12)
 
@@ -29,9 +28,6 @@ class IslandView:
         farm = scene.game.farm
         self._scene, self._farmer, self._farm = scene, scene.farmer, farm
         land = farm.land
-        height = 96 if max(map(max, farm.crops.growth[1:])) >= 32 else 80
-        if GROUND.bitmap.width != 128 or GROUND.bitmap.height < height:
-            raise ValueError("%sground.bmp: it must be 128x%d" % (ART, height))
         world = World(screen, GROUND, land.columns, land.rows, painter(farm), 8, 80, BORDER)
         self._world = world
         actors = Sheet(ART + "actors.bmp", 16)
@@ -40,7 +36,7 @@ class IslandView:
         self._scenery = Scenery(world, farm, actors)
         self._figure, self._burst = world.sprite(actors), world.sprite(MARKS)
         self._held = world.sprite(ICONS)
-        self._hint = HintLine(screen, 92)
+        self._hint = HintLine(screen, 2, 92)
         self._hud = Hud(screen, farm, scene.farmer.hotbar)
         self._job_start = self._beat = self._cell = self._built = -1
         self._jobs, self._covered = scene.farmer.jobs, True
@@ -116,7 +112,7 @@ class IslandView:
             return
         job, columns = farmer.job, farm.land.columns
         x, y = farmer.job_cell % columns * 16, farmer.job_cell // columns * 16
-        tile = _SPLASH if job == "water" else _DUST if job in ("till", "plant") else _SPARKLE
+        tile = _SPLASH if job == "water" else _SPARKLE
         if job in ("hens", "cow"):
             tile, y = _HEARTS, y - 12 - age
         self._burst.place(x, y, tile)

@@ -16,7 +16,7 @@ class LedgerView:
     def __init__(self, screen: Group, scene: Ledger) -> None:
         self._scene = scene
         self._text = Text(screen, 0, 74, 32, 5, PAPER)  # it starts behind the box's round corners
-        self._hint = HintLine(screen, 112)
+        self._hint = HintLine(screen, 0, 112)
         self._icon = ICONS.sprite(screen, 0, 2, 88)
         self._pictured = 0  # the good whose picture has been read
         self._good = Group(x=2, y=88)
