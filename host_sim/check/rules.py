@@ -78,7 +78,7 @@ def _packed(game: Game, file: Source, node: ast.AST) -> Iterator[Finding]:
                 values += value.elts
             elif kind_of(game, file, value) == "dict":
                 remedy = "Pack a list of its values, or sorted(its.items())."
-                yield file.finding(node, "pack keeps only the keys of a dict", remedy)
+                yield file.finding(node, "pack cannot take a dict", remedy)
 
 
 def _order(game: Game, file: Source, node: ast.expr) -> Iterator[Finding]:

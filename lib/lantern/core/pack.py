@@ -52,6 +52,8 @@ def pack(value: Any) -> bytes:
                     texts.append(item)
                 item = item.encode()
                 kind, number = _BYTES, len(item)
+            elif isinstance(item, (dict, set, float)):
+                raise TypeError("cannot pack a " + sort.__name__)
             else:
                 kind = _BYTES if isinstance(item, (bytes, bytearray)) else _LIST
                 number = len(item)

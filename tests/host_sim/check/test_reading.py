@@ -170,6 +170,6 @@ def test_the_firmware_has_just_these_names_and_fails_at_each_lack(image):
 @pytest.mark.parametrize(
     ("value", "count"), [("best", 1), ("(1, [best])", 1), ("sorted(best.items())", 0)]
 )
-def test_a_dict_that_is_packed_would_lose_its_values(value, count):
+def test_a_dict_that_is_packed_is_found(value, count):
     faults = found(f"from lantern.core.pack import pack\nbest = {{1: 2}}\npack({value})")
-    assert [fault.problem for fault in faults] == ["pack keeps only the keys of a dict"] * count
+    assert [fault.problem for fault in faults] == ["pack cannot take a dict"] * count

@@ -45,6 +45,12 @@ def test_text_is_packed_once_however_often_it_comes():
             unpack(wrong)
 
 
+@pytest.mark.parametrize("value", [{"gold": 3}, {1, 2}, 0.5])
+def test_what_would_not_come_back_is_not_packed(value):
+    with pytest.raises(TypeError, match=f"cannot pack a {type(value).__name__}"):
+        pack([1, value])
+
+
 def test_the_packed_format_never_changes():
     assert pack((True, -1, 300, b"ab", array("H", [5]))).hex() == "6501208c094261626105"
 
