@@ -95,7 +95,7 @@ def test_no_game_has_a_trick(trick):
 def test_no_device_file_reaches_into_another_objects_private_names():
     """A compiled install shortens them, a file at a time."""
     files = [path for path in SOURCES if path.startswith("lib/")] + GAME_FILES
-    reach = re.compile(r"(?<!self)(?<!super\(\))\._[a-z]\w*|\bimport .*\b_(?!read\b|_main__)\w+")
+    reach = re.compile(r"(?<!self)(?<!super\(\))\._[a-z]\w*|\bimport .*\b_(?!_main__)\w+")
     assert [(path, word) for path in files for word in reach.findall(SOURCES[path])] == []
 
 

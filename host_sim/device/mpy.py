@@ -25,6 +25,9 @@ from host_sim.paths import FIRMWARE
 
 HEADER = b"C\6"  # in CircuitPython 9 and 10
 ARCHIVE = "lantern_source.zip"
+# A module with no constants points just past its table of them (py/bc.h). The collector would take
+# that for a pointer to the next object in the heap, and never free it or all that it leads to.
+_ONE_CONSTANT = b"\n... is None\n"
 MAX_SOURCE = MB  # of one .py
 
 
@@ -77,7 +80,9 @@ def _compile(path: str, source: bytes, is_ours: bool) -> bytes:
     # The name in tracebacks is the module's `__file__`, or a board would have to keep both.
     name = compiled_path("/" + path if path.startswith("lib/") else path)
     flags = ["-s", name, "-O3" if is_ours else "-O0"]
-    source = without_type_checking(with_short_names(path, source) if is_ours else source)
+    if is_ours:
+        source = with_short_names(path, source) + _ONE_CONSTANT
+    source = without_type_checking(source)
     with tempfile.TemporaryDirectory() as scratch:
         given, made = Path(scratch, "module.py"), Path(scratch, "module.mpy")
         given.write_bytes(source)

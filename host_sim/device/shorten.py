@@ -1,7 +1,7 @@
-"""Give a file's private attributes and globals the names `_00`, `_01` and so on.
+"""Give a file's private attributes, globals and functions the names `_00`, `_01` and so on.
 
 A board keeps each different name for good, and seeks every new one among them. Private names are
-a sixth of all, and this way every file shares the same few. Functions keep theirs, for tracebacks.
+a quarter of all, and this way every file shares the same few.
 """
 
 import ast
@@ -10,7 +10,7 @@ from functools import cache
 
 from host_sim.paths import FIRMWARE
 
-_VARIABLE = ast.Name, ast.Attribute
+_VARIABLE = ast.Name, ast.Attribute, ast.FunctionDef
 _PRIVATE = re.compile(r"_[A-Za-z]\w*")
 
 
@@ -23,26 +23,41 @@ def with_short_names(path: str, source: bytes) -> bytes:
     except SyntaxError:  # the compiler says where
         return source
     variables = [node for node in nodes if isinstance(node, _VARIABLE)]
-    names = {_name(node) for node in variables if isinstance(node.ctx, ast.Store)}
+    names = {_name(node) for node in variables if _is_given_a_value(node)}
     names -= {word for node in nodes for word in _spelled_out(node)}
     names -= _of_heirs({node.name for node in nodes if isinstance(node, ast.ClassDef)})
     if not _owns_its_attributes(path, nodes):
         names -= {node.attr for node in variables if isinstance(node, ast.Attribute)}
+        bodies = [node.body for node in nodes if isinstance(node, ast.ClassDef)]
+        names -= {one.name for body in bodies for one in body if isinstance(one, ast.FunctionDef)}
     # A private `const` takes no name at all.
     names -= {ast.unparse(n.targets[0]) for n in nodes if isinstance(n, ast.Assign) and _const(n)}
     # They stay in the same order, which is that of a checksum.
     short = {name: f"_{at:02}" for at, name in enumerate(sorted(filter(_PRIVATE.fullmatch, names)))}
     lines = source.splitlines(keepends=True)
-    for node in sorted(variables, key=lambda node: -(node.end_col_offset or 0)):
+    for node in sorted(variables, key=_end_of_name, reverse=True):
         if _name(node) in short:
-            row, end = (node.end_lineno or 0) - 1, node.end_col_offset or 0
+            row, end = _end_of_name(node)
             start = lines[row][: end - len(_name(node))]
             lines[row] = start + short[_name(node)].encode() + lines[row][end:]
     return b"".join(lines)
 
 
-def _name(node: ast.Name | ast.Attribute) -> str:
+def _name(node: ast.Name | ast.Attribute | ast.FunctionDef) -> str:
+    if isinstance(node, ast.FunctionDef):
+        return node.name
     return node.id if isinstance(node, ast.Name) else node.attr
+
+
+def _is_given_a_value(node: ast.Name | ast.Attribute | ast.FunctionDef) -> bool:
+    return isinstance(node, ast.FunctionDef) or isinstance(node.ctx, ast.Store)
+
+
+def _end_of_name(node: ast.Name | ast.Attribute | ast.FunctionDef) -> tuple[int, int]:
+    """Return its row, from 0, and its column."""
+    if isinstance(node, ast.FunctionDef):
+        return node.lineno - 1, node.col_offset + len("def " + node.name)
+    return (node.end_lineno or 0) - 1, node.end_col_offset or 0
 
 
 def _const(node: ast.Assign) -> bool:
@@ -50,7 +65,7 @@ def _const(node: ast.Assign) -> bool:
 
 
 def _spelled_out(node: ast.AST) -> list[object]:
-    """Return the names in a node that is no variable: a `def`, an argument, a string."""
+    """Return the names in a node that is no variable: a class, an argument, a string."""
     if isinstance(node, _VARIABLE):
         return []
     found = [getattr(node, field, None) for field in ("name", "asname", "arg", "value")]

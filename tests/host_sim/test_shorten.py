@@ -20,16 +20,16 @@ def test_it_runs_the_same_and_keeps_the_order_of_names():
     names = {}
     exec(with_short_names("games/x/rules.py", COUNTER), names)
     counter = names["Counter"](_given=1)
-    counter._add()
-    assert vars(counter) == {"_02": 3, "_01": 5, "_by_name": 5, "café": 1}
-    assert counter._add.__code__.co_firstlineno == 5
+    counter._01()
+    assert vars(counter) == {"_03": 3, "_02": 5, "_by_name": 5, "café": 1}
+    assert counter._01.__code__.co_firstlineno == 5
 
 
 def test_attributes_stay_where_another_file_may_have_some_on_the_same_object():
     heir = b"from .base import Base\n" + COUNTER.replace(b"Counter:", b"Counter(Base):")
     for path, source in (("games/x/rules.py", heir), ("lib/lantern/core/x.py", COUNTER)):
         short = with_short_names(path, source)
-        assert b"_total" in short and b"_STEP" not in short
+        assert b"_total" in short and b"def _add" in short and b"_STEP" not in short
 
 
 def test_a_class_keeps_the_names_that_its_heirs_use():
@@ -42,3 +42,7 @@ def test_a_class_keeps_the_names_that_its_heirs_use():
 def test_an_owners_file_keeps_all_its_names():
     assert b"_total" in mpy.names_in(mpy.build("games/x/rules.py", COUNTER))[0]
     assert b"_total" not in mpy.names_in(mpy.build("lib/lantern/gfx/x.py", COUNTER))[0]
+
+
+def test_a_module_of_ours_has_a_constant_so_that_it_points_at_nothing_else():
+    assert mpy.names_in(mpy.build("lib/lantern/gfx/x.py", b"x = 1"))[1] == 1

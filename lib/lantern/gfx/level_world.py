@@ -6,7 +6,7 @@ from bitmaptools import blit
 from displayio import Bitmap, Palette
 from micropython import const
 
-from lantern.gfx.sprites import Sheet, _read
+from lantern.gfx.sprites import Sheet, read_bands
 from lantern.gfx.world import World
 
 TYPE_CHECKING = False
@@ -45,7 +45,9 @@ class _Pieces(Sheet):
     def _add(self, stacks: list[tuple[int, ...]], count: int) -> None:
         """Cut some `stacks` of tiles, and put their pieces after the first `count`."""
         path, size = self.source
-        bands = _read(path, self.palette, size)  # a row of tiles each, so it needs no large gap
+        bands = read_bands(
+            path, self.palette, size
+        )  # a row of tiles each, so it needs no large gap
         if bands[0].width % size or bands[-1].height != size:
             raise ValueError("%s: not a grid of %dx%d tiles" % (path, size, size))
         self._first_color = self.palette[0] or 0

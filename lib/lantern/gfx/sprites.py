@@ -28,7 +28,7 @@ class Sheet:
         self.palette = Palette(colors)
         if not opaque:
             self.palette.make_transparent(0)
-        self.bitmap = _read(path, self.palette)[0]
+        self.bitmap = read_bands(path, self.palette)[0]
         self.width = width or self.bitmap.width
         self.height = height or width or self.bitmap.height
         if self.bitmap.width % self.width or self.bitmap.height % self.height:
@@ -36,7 +36,7 @@ class Sheet:
 
     def replace(self, path: str) -> None:
         """Put the picture at `path`, of the same size, in the same memory."""
-        _read(path, self.palette, 0, self.bitmap)
+        read_bands(path, self.palette, 0, self.bitmap)
 
     load = replace  # superseded
 
@@ -71,7 +71,7 @@ def picture(parent: Group, path: str, x: int = 0, y: int = 0, opaque: bool = Tru
     palette = Palette(16)
     if not opaque:
         palette.make_transparent(0)
-    for band in _read(path, palette, 8):
+    for band in read_bands(path, palette, 8):
         parent.append(TileGrid(band, pixel_shader=palette, x=x, y=y))
         y += 8
 
@@ -88,8 +88,13 @@ def set_visible(sprite: TileGrid, visible: bool) -> None:
         sprite.hidden = not visible
 
 
-def _read(path: str, palette: Palette, rows: int = 0, into: Bitmap | None = None) -> list[Bitmap]:
-    """Read a file as one bitmap, or as bands of so many rows."""
+def read_bands(
+    path: str, palette: Palette, rows: int = 0, into: Bitmap | None = None
+) -> list[Bitmap]:
+    """For the engine: read the file at `path` and its `palette`, as bands of so many `rows`.
+
+    With no rows it is one bitmap, which may be read `into` an old one.
+    """
     try:
         with open(path, "rb") as file:
             header = file.read(50)
