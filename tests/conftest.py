@@ -1,4 +1,3 @@
-import functools
 import gc
 import os
 import signal
@@ -7,13 +6,9 @@ from pathlib import Path
 import platformdirs
 import pytest
 
-from host_sim.bench import heap
 from host_sim.bench import vm as micropython
 from host_sim.device.board import Board
 from tests import kit
-
-# Every run on the VM copies the whole drive, and would rewrite each of its files again.
-heap._as_on_a_board = functools.cache(heap._as_on_a_board)
 
 
 @pytest.fixture

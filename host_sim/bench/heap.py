@@ -9,6 +9,7 @@ import signal
 import subprocess
 import tempfile
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -29,8 +30,8 @@ _SAMPLE_TICKS = 300
 # CircuitPython collects garbage after each import (py/builtinimport.c). MicroPython does not.
 _AFTER_IMPORT = b"\n_collect()\n"
 # These may catch a MemoryError. The scroller is then given away by what it does not send, and the
-# other only asks for less or shows the crash screen.
-_FALLS_BACK = "lib/lantern/gfx/scroller/sender.py", "lib/lantern/shell/__init__.py"
+# other only claims less.
+_FALLS_BACK = "lib/lantern/gfx/scroller/sender.py", "lib/lantern/shell/takeover.py"
 
 
 @dataclass
@@ -138,6 +139,8 @@ class Rerun:
         before, after = map(int, re.findall(r"n_qstr=(\d+)", done.stdout))
         known = self._name_tables.get(script.main_file, 0)
         self._name_tables[script.main_file] = max(known, _name_table_bytes(after - before))
+        if known and self._name_tables[script.main_file] > known:  # it was given too much heap
+            return self.run(script, heap_kb, lock, ticks)
         kept = (result["kept"] + known) / 1024
         return Outcome(error, result["alloc_frames"], result["stand_ins"] / 1024, kept)
 
@@ -216,6 +219,7 @@ def _name_table_bytes(names: int) -> int:
     return 6 * room
 
 
+@cache  # each run copies the whole drive
 def _as_on_a_board(source: bytes, reports: bool = True) -> bytes:
     """Edit a source file for the VM, leaving its line numbers as they are.
 

@@ -45,6 +45,7 @@ class Finished(BaseException):
     """The script has no more ticks."""
 
 
+console = None  # Lantern puts its own in `__main__`, and must not pay for growing this one
 FINISHED = Finished()  # made now, as there may be no memory left when it is needed
 
 
@@ -231,8 +232,9 @@ def main() -> None:
     for name, value in board.names().items():
         setattr(board, name, value)
     for name in list(sys.modules):
-        if name.startswith("lantern"):
-            del sys.modules[name]  # the firmware must pay for its own copy
+        # The firmware must pay for its own copy, and not for listing modules that a board lacks.
+        if name.startswith("lantern") or name.startswith("host_sim"):
+            del sys.modules[name]
     builtins._caught = caught  # type: ignore[attr-defined]
     builtins._unlock, builtins._lock_again = unlock, lock_again  # type: ignore[attr-defined]
     builtins._Castable = Castable  # type: ignore[attr-defined]

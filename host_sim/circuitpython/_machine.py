@@ -50,7 +50,7 @@ class Machine:
         self.brightness: float = 1.0
         self.window: Window | None = self.spec.first_window()
         self.autoreload = True
-        self.writable = False
+        self.writable = self.terminal_hidden = False
         self.next_file: str | None = None
         self.reload_on_error = self.reload_on_success = False
         self.previous_traceback: str | None = None

@@ -32,6 +32,7 @@ _AUTO_REFRESH_MS = 16
 _BOOT = "boot.py"
 # What CircuitPython takes for itself on a PyGamer.
 _RESET_NS = 1950 * _MS  # to start afresh, with its wait for safe mode and the panel's own delays
+_NOTHING_PIXEL_NS = 250  # with the terminal hidden
 _TERMINAL_PIXEL_NS = 2850  # it is drawn when a VM ends, and in the next one's first import
 _INTERRUPTS = 0.014  # of all the time
 _MAKING_SOUND = 0.023
@@ -358,7 +359,8 @@ class Board(Machine):
 
     def _terminal_ns(self) -> int:
         pixels = self.window.width * self.window.height if self.window else 0
-        return round(pixels * (_TERMINAL_PIXEL_NS * self.chip.composing + 2 * self.byte_ns))
+        composing = _NOTHING_PIXEL_NS if self.terminal_hidden else _TERMINAL_PIXEL_NS
+        return round(pixels * (composing * self.chip.composing + 2 * self.byte_ns))
 
     def _spent(self) -> int:
         """Return the nanoseconds of this frame so far."""

@@ -66,7 +66,7 @@ def test_launch_pause_and_quit(game):
 
     sim.press(A).run(2)
     assert (sim.in_game, sim.autoreload, sim.console.settings.last_game) == (False, True, game)
-    assert sim.brightness == 1
+    assert (sim.brightness, sim.terminal_hidden) == (1, False)
     assert_sound(sim)
 
 

@@ -140,10 +140,19 @@ def read_table(game: Rules, file: str, declared: type[Declared], blank: bool = F
     kept = Table()  # not the subclass, which would keep its fields in memory
     kept.names, kept.ends = toml.gathered(table.names), table.ends[:]
     for key in keys:
-        column = getattr(table, key)
-        small = column and type(column[-1]) is int and min(column) >= 0 and max(column) < 256
-        setattr(kept, key, bytes(column) if small else toml.gathered(tuple(column)))
+        setattr(kept, key, _compact(getattr(table, key)))
     return kept  # type: ignore[return-value]
+
+
+def _compact(column: list[Any]) -> bytes | tuple[Any, ...]:
+    """Return a column as bytes if it can be. Otherwise, rows share what is equal and fixed."""
+    if column and type(column[-1]) is int and min(column) >= 0 and max(column) < 256:
+        return bytes(column)
+    kept: list[Any] = []
+    for value in column:
+        is_known = type(value) in (bytes, tuple) and value in kept
+        kept.append(kept[kept.index(value)] if is_known else toml.gathered(value))
+    return tuple(kept)
 
 
 def _keys(declared: type) -> list[str]:

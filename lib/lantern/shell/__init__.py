@@ -5,33 +5,15 @@ import gc
 import board
 import supervisor
 
-_claim: "list[int]" = []
-
-
-def claim_heap() -> None:
-    """Make CircuitPython take its heap now, in one piece, and keep it.
-
-    Left alone it grows in six pieces, and hands the last one back whenever that is empty. It then
-    collects over and over in what remains. A few KB are left for the drive's cache.
-    """
-    global _claim
-    kilobytes = min(130, gc.mem_free() // 1024 - 4)  # type: ignore[attr-defined]
-    while kilobytes > 64 and not _claim:
-        try:
-            _claim = [0, 0, 0, 0, 0, 0, 0, 0] * (32 * kilobytes)
-        except MemoryError:
-            kilobytes -= 8
-    # It shrinks where it is, to two blocks: a piece with only one in use is taken for empty.
-    _claim.clear()
-    _claim.extend(range(8))
-
 
 def play(main_file: str) -> None:
     """Run the game whose `main.py` is `main_file`. That file calls `play(__file__)`."""
     if hasattr(board, "DISPLAY"):
         board.DISPLAY.auto_refresh = False
     supervisor.runtime.autoreload = False
-    claim_heap()
+    from lantern.shell import takeover
+
+    _heap = takeover.take_over()
     from lantern import hw
     from lantern.core import rng, rules  # noqa: F401 - every game needs them, so they stay
     from lantern.gfx import stage
@@ -39,14 +21,15 @@ def play(main_file: str) -> None:
 
     before = modules.present()
     try:
-        from lantern.shell.boot import Boot
+        from lantern.shell import boot
 
-        passing = modules.since(before)
-        boot = Boot(main_file.split("/")[-2])
-        game = boot.open_game()
-        running, make_view = boot.console, boot.view_class
-        view = boot.show_scenes(game) if boot.has_scenes else None
-        del boot, Boot
+        passing = modules.since(before) + [takeover.__name__]
+        start = boot.begin(main_file.split("/")[-2])
+        game = boot.open_game(start)
+        running, make_view = start.console, start.make_view
+        view = boot.show_scenes(start, game) if start.has_scenes else None
+        modules.empty(start)
+        del start, boot, takeover
         modules.unload_all(passing)
         if view is None:  # a game of one screen, whose view may need the room
             gc.collect()

@@ -1,7 +1,12 @@
-"""Start a game: the console, the game's code, its save and its view."""
+"""Start a game: the console, the game's code, its save and its view.
+
+These are functions, not methods: a stale word on the stack that pointed to the Boot would
+otherwise keep them all in memory.
+"""
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 
@@ -15,88 +20,123 @@ from lantern.shell import modules, setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from lantern.core.rules import Rules
-    from lantern.shell.console import View
+    from lantern.shell.console import Console, View
+
+_IS_SOURCE = __file__.endswith(".py")
+_FIELDS = "lantern.core.fields"  # which tables and saves both need
 
 
 class Boot:
-    """Makes the `console` for the game in the folder of that name."""
+    """What each step hands to the next."""
 
-    def __init__(self, name: str) -> None:
-        self._folder, self._package = "/games/%s/" % name, "games." + name
-        manifest = toml.read(self._folder + "game.toml")  # the launcher has checked it in full
-        rate = manifest.get("rate", 30)
-        if type(rate) is not int or rate not in (30, 60):
-            raise ValueError(self._folder + "game.toml: rate must be 30 or 60")
-        self._profile = Profile()
-        console, saves = setup.make_console(name, rate, self._profile, manifest)
-        console.title = str(manifest.get("title", "Lantern"))[:24]
-        console.controls = b"\n".join([encode(str(line)) for line in manifest.get("controls", ())])
-        console.strip.set(b"START menu", False)
-        self.console, stage.folder = console, self._folder
-        self._save = saves.archive.get(name.encode())
-        self.has_scenes = self._has_sound = False
-        files = os.listdir(self._folder[:-1])
-        self._is_one_screen = "scenes" not in files
-        if "medals.toml" in files:
-            from lantern.shell.awards import Awards
+    console: Console
+    profile: Profile
+    files: list[str]  # in the game's folder
+    save: tuple[int, bytes]  # its version and data
+    held: list[int]  # the keys of its medals
+    make_view: Callable[[Rules], View]
+    has_scenes = has_started = is_silent = False
 
-            console.awards = Awards(saves.archive.card(name.encode())[0])
 
-    def open_game(self) -> Rules:
-        """Make the rules, and give them their save. One that they cannot take is left as it is."""
-        console, (version, data) = self.console, self._save
-        if self._is_one_screen:
-            self._start_sound()  # now, because its rules and its view may fill the heap
-        make_game: type[Rules] = load(self._package + ".rules").Game
-        self.view_class = getattr(load(self._package + ".view"), "View", _no_view)
-        scenes = sys.modules.get("lantern.core.scenes")
-        self.has_scenes = scenes is not None and issubclass(make_game, scenes.SceneRules)
-        before = modules.present()
-        seed = int.from_bytes(os.urandom(3), "little") | (os.urandom(1)[0] & 63) << 24
-        game = make_game(Random(seed), self._folder)
-        if hw.saves_too_new or version > game.SAVE_VERSION:
-            console.save_problem = "is from a newer version"
-        elif version < 0:
-            console.save_problem = "is damaged"
-        elif version:
-            try:
-                game.load(data, version)
-            except (ValueError, TypeError, LookupError) as error:
-                print("The save could not be read:", error)
-                console.save_problem = "could not be read"
-                if game.lacking:
-                    console.save_problem = "needs `%s`, which the tables lack" % game.lacking[-1]
-                del game  # it may be half loaded, and there is no room for two
-                game = make_game(Random(seed), self._folder)
-        if self.has_scenes:
-            modules.unload_all(modules.since(before))
-        else:
-            unload(self._package + ".data")  # superseded
-            self._start_sound()
-        return game
+def begin(name: str) -> Boot:
+    """Make the console for the game in the folder of that `name`."""
+    boot, folder = Boot(), "/games/%s/" % name
+    manifest = toml.read(folder + "game.toml")  # the launcher has checked it in full
+    rate = manifest.get("rate", 30)
+    if type(rate) is not int or rate not in (30, 60):
+        raise ValueError(folder + "game.toml: rate must be 30 or 60")
+    boot.profile = Profile()
+    console, saves = setup.make_console(name, rate, boot.profile, manifest)
+    console.title = str(manifest.get("title", "Lantern"))[:24]
+    console.controls = b"\n".join([encode(str(line)) for line in manifest.get("controls", ())])
+    console.strip.set(b"START menu", False)
+    boot.console, stage.folder = console, folder
+    boot.files, boot.save = os.listdir(folder[:-1]), saves.archive.get(name.encode())
+    if _IS_SOURCE:
+        heap = gc.mem_free() + gc.mem_alloc()  # type: ignore[attr-defined]
+        boot.is_silent = heap < manifest.get("source_kb", 0) * 1024
+    if boot.is_silent:
+        console.strip.notice(b"No sound without lantern deploy")
+    if "medals.toml" in boot.files:
+        from lantern.shell.awards import Awards
 
-    def show_scenes(self, game: Rules) -> View:
-        """Draw the first scene, and then start the sound: a title does not wait for its tune."""
-        from lantern.shell.director import Director
+        console.awards, boot.held = Awards({}), saves.archive.card(name.encode())[0]
+    return boot
 
-        view = Director(self.console, game)  # type: ignore[arg-type]
-        if __file__.endswith(".py"):
-            from lantern.shell.spare_views import room_maker
 
-            self.console.spare_views = room_maker(view)
-        view.draw()
-        self.console.game = game
-        self.console.present()
-        self._start_sound()
-        return view
+def open_game(boot: Boot) -> Rules:
+    """Make the rules, and give them their save. One that they cannot take is left as it is."""
+    console, (version, data) = boot.console, boot.save
+    package = "games." + console.name
+    if "scenes" not in boot.files:
+        _start_sound(boot)  # now, because its rules and its view may fill the heap
+    make_game: type[Rules] = load(package + ".rules").Game
+    boot.make_view = getattr(load(package + ".view"), "View", _no_view)
+    scenes = sys.modules.get("lantern.core.scenes")
+    boot.has_scenes = scenes is not None and issubclass(make_game, scenes.SceneRules)
+    before = modules.present()
+    seed = int.from_bytes(os.urandom(3), "little") | (os.urandom(1)[0] & 63) << 24
+    game = make_game(Random(seed), stage.folder)
+    if hw.saves_too_new or version > game.SAVE_VERSION:
+        console.save_problem = "is from a newer version"
+    elif version < 0:
+        console.save_problem = "is damaged"
+    elif version:
+        if boot.has_scenes:  # the code that read its tables makes way for that of its save
+            modules.unload_all([name for name in modules.since(before) if name != _FIELDS])
+        try:
+            game.load(data, version)
+        except (ValueError, TypeError, LookupError) as error:
+            print("The save could not be read:", error)
+            console.save_problem = "could not be read"
+            if game.lacking:
+                console.save_problem = "needs `%s`, which the tables lack" % game.lacking[-1]
+            del game  # it may be half loaded, and there is no room for two
+            game = make_game(Random(seed), stage.folder)
+    if boot.has_scenes:
+        modules.unload_all(modules.since(before))
+    else:
+        unload(package + ".data")  # superseded
+        _start_sound(boot)
+    return game
 
-    def _start_sound(self) -> None:
-        if not self._has_sound:
-            setup.start_sound(self.console, self._profile, self._folder)
-            if self.console.awards:
-                self.console.awards.read(self._folder)
-        self._has_sound = True
+
+def show_scenes(boot: Boot, game: Rules) -> View:
+    """Draw the first scene, and then start the sound: a title does not wait for its tune."""
+    from lantern.shell.director import Director
+
+    console = boot.console
+    view = Director(console, game)  # type: ignore[arg-type]
+    if _IS_SOURCE:
+        from lantern.shell.spare_views import room_maker
+
+        console.spare_views = room_maker(view)
+    view.draw()
+    console.game = game
+    console.present()
+    if _IS_SOURCE and not boot.is_silent:
+        console.make_room(44)  # the board has to read sounds.toml
+    _start_sound(boot)
+    return view
+
+
+def _start_sound(boot: Boot) -> None:
+    """Read the medals too: neither is needed for the first picture."""
+    if boot.has_started:
+        return
+    boot.has_started = True
+    if not boot.is_silent:
+        setup.start_sound(boot.console, boot.profile, stage.folder)
+    if awards := boot.console.awards:
+        with modules.Passing():
+            from lantern.core import medals
+
+            for name, title, _ in medals.read(stage.folder + "medals.toml"):
+                is_held = medals.key_of(name) in boot.held
+                awards.notices[name] = b"" if is_held else b" \6 Medal: " + title
 
 
 def _no_view(game: Rules) -> View:

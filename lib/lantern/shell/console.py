@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 import sys
 
+import displayio
 import microcontroller
 import supervisor
 from micropython import const
@@ -160,10 +161,12 @@ class Console:
     def leave(self, main_file: str | None = None) -> None:
         """End this VM, and start a game's main.py or else the launcher."""
         stage.transition()
-        set_backlight(0)  # the terminal takes the screen in between
+        set_backlight(0)  # CircuitPython takes the screen in between
         if hw.holds_drive:
             # This spares the half second in which a bootloader waits for a second press of reset.
             microcontroller.on_next_reset(microcontroller.RunMode.NORMAL)
             microcontroller.reset()
+        for layer in displayio.CIRCUITPYTHON_TERMINAL:  # it is drawn far sooner if hidden
+            layer.hidden = True
         supervisor.set_next_code_file(main_file, reload_on_error=main_file is not None)
         supervisor.reload()

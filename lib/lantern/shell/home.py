@@ -3,15 +3,15 @@
 import board
 import supervisor
 
-from lantern.shell import claim_heap
-
 
 def run(first_game: str = "") -> None:
     """`first_game` is the folder whose card comes first, and so the one a new console shows."""
     if hasattr(board, "DISPLAY"):
         board.DISPLAY.auto_refresh = False
     supervisor.runtime.autoreload = True
-    claim_heap()
+    from lantern.shell import takeover
+
+    _heap = takeover.take_over()
     from lantern.shell import console, loop
 
     # A game that fails ends its VM, and the supervisor starts this one with the traceback.

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from binascii import crc32
+
 from lantern import hw
 from lantern.core.pack import pack, unpack
 from lantern.hw.storage.archive import SETTINGS, SETTINGS_VERSION
@@ -63,7 +65,9 @@ def _put_card(saves: Saves, console: Console, game: Rules, data: bytes | None) -
             progress = game.progress()[:24].encode()
     except Exception as error:
         print("progress() failed:", error)
-    earned = console.awards.earned(game) if console.awards else []
+    medals = console.awards.notices if console.awards else {}
+    # As `medals.key_of` gives them, which is not in memory.
+    earned = [crc32(one.encode()) & 0xFFFF for one in game.medal_slots if one in medals]
     if not (earned or progress):  # any older progress is of another save, and so is not shown
         return True
     return saves.put_card(name, earned, None if data is None else progress)

@@ -197,7 +197,7 @@ def test_a_player_changes_scenes_as_the_console_does(sim, house, monkeypatch):
     assert player.game.log == [line for line in sim.game.log if "build" not in str(line)]
 
 
-@pytest.mark.parametrize(("heap_kb", "builds", "below"), [(143, 1, "hall covered "), (20, 4, "")])
+@pytest.mark.parametrize(("heap_kb", "builds", "below"), [(143, 1, "hall covered "), (20, 5, "")])
 def test_from_source_a_full_heap_lends_the_views_to_the_compiler(house, heap_kb, builds, below):
     layout = Layout(house.parents[1])
     layout.compiles = False

@@ -56,8 +56,8 @@ class Cache:
         view = memoryview(self._bitmap)  # type: ignore[arg-type]
         self._parts: Any = [view[at : at + 64] for at in range(0, len(view), 64)]
         self.slot_of = bytearray(keys)
-        self.keys = [-1] * most
-        self.holders = [0] * most  # how many places of the ground show each
+        self.keys = array("h", [-1] * most)
+        self.holders = array("h", [0] * most)  # how many places of the ground show each
         self.wanted = bytearray(most)  # since the hand last passed
         self._hand = self.misses = 0
         self.slots: Any = [None] * most
