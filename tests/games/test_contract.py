@@ -34,7 +34,7 @@ KNOWN_MISSES = {
         "transition_no_save_ms_max": 345,
     },
 }
-KNOWN_HEAP_MISSES = {"survival": 142}  # KB on the VM
+KNOWN_HEAP_MISSES = {}  # KB on the VM
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
 

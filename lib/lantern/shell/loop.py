@@ -51,7 +51,7 @@ class Loop:
             if over:
                 stage.transition()
                 has_scroller = stage.scroller is not None  # which gives enough
-                if console.make_room(28) and not has_scroller:
+                if console.make_room(44) and not has_scroller:
                     _borrow(self._view, False)
                 self.before = modules.present()
                 rules, self.view = _pause(console, over)
