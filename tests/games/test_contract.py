@@ -28,10 +28,10 @@ GAMES = Layout().games()
 # The budgets that docs/performance.md reports as missed, and the most that each figure may be.
 KNOWN_MISSES = {
     "survival": {
-        "launch_ms": 1380,
+        "launch_ms": 1310,
         "scroll_ms_p99": 31,
-        "transition_ms_max": 345,
-        "transition_no_save_ms_max": 345,
+        "transition_ms_max": 340,
+        "transition_no_save_ms_max": 325,
     },
 }
 KNOWN_HEAP_MISSES = {}  # KB on the VM

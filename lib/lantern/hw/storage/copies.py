@@ -77,7 +77,8 @@ class Copies:
                 if got < BLOCK:  # what the file lacks must not pass for blank
                     data[at + got : at + BLOCK] = b"?" * (BLOCK - got)
             else:
-                data[at : at + BLOCK] = self.nvm[at : at + BLOCK]
+                for part in range(at, at + BLOCK, 73):  # a full heap may have no gap for a block
+                    data[part : part + 73] = self.nvm[part : part + 73]
             if at < data[12] | data[13] << 8 <= at + BLOCK and self.archive.open():
                 return True
         return False
