@@ -6,7 +6,6 @@ otherwise keep them all in memory.
 
 from __future__ import annotations
 
-import gc
 import os
 import sys
 
@@ -38,7 +37,7 @@ class Boot:
     save: tuple[int, bytes]  # its version and data
     held: list[int]  # the keys of its medals
     make_view: Callable[[Rules], View]
-    has_scenes = has_started = is_silent = False
+    has_scenes = has_started = False
 
 
 def begin(name: str) -> Boot:
@@ -55,11 +54,6 @@ def begin(name: str) -> Boot:
     console.strip.set(b"START menu", False)
     boot.console, stage.folder = console, folder
     boot.files, boot.save = os.listdir(folder[:-1]), saves.archive.get(name.encode())
-    if _IS_SOURCE:
-        heap = gc.mem_free() + gc.mem_alloc()  # type: ignore[attr-defined]
-        boot.is_silent = heap < manifest.get("source_kb", 0) * 1024
-    if boot.is_silent:
-        console.strip.notice(b"No sound without lantern deploy")
     if "medals.toml" in boot.files:
         from lantern.shell.awards import Awards
 
@@ -117,7 +111,7 @@ def show_scenes(boot: Boot, game: Rules) -> View:
     view.draw()
     console.game = game
     console.present()
-    if _IS_SOURCE and not boot.is_silent:
+    if _IS_SOURCE:
         console.make_room(44)  # the board has to read sounds.toml
     _start_sound(boot)
     return view
@@ -128,8 +122,7 @@ def _start_sound(boot: Boot) -> None:
     if boot.has_started:
         return
     boot.has_started = True
-    if not boot.is_silent:
-        setup.start_sound(boot.console, boot.profile, stage.folder)
+    setup.start_sound(boot.console, boot.profile, stage.folder)
     if awards := boot.console.awards:
         with modules.Passing():
             from lantern.core import medals

@@ -46,11 +46,9 @@ class Speaker:
 
     def play_tune(self, name: str) -> None:
         """Start a tune, or with "" stop the music."""
-        if name and self.notes and name not in self.tunes:
+        if name and name not in self.tunes:
             raise ValueError("sounds.toml has no tune [%s]" % name)
         self.tune = name
-        if not self.notes:  # it was given no sounds
-            return
         if name and self.file:
             self.file.seek(self.tunes[name])
             self.file.readinto(self.buffer)

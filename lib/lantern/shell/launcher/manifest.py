@@ -52,10 +52,8 @@ class Manifest:
         rate = values.pop("rate", 30)
         controls = values.pop("controls", [])
         revision = values.pop("revision", 1)
-        source_kb = values.pop("source_kb", 1)
         for key in values:
-            known = "title, about, rate, controls, revision and source_kb"
-            self._require(False, "%s is not one of %s" % (key, known))
+            self._require(False, key + " is not one of title, about, rate, controls and revision")
         self._require(
             isinstance(self.title, str) and 0 < len(self.title) <= 24,
             "title must be text of 1 to 24 letters",
@@ -68,10 +66,6 @@ class Manifest:
         self._require(
             type(revision) is int and 0 < revision < 10000,
             "revision must be a whole number from 1 to 9999",
-        )
-        self._require(
-            type(source_kb) is int and 0 < source_kb < 10000,
-            "source_kb must be a whole number from 1 to 9999",
         )
         self._require(
             isinstance(controls, list)
