@@ -22,8 +22,7 @@ GAMES = {"ant": 5, "bee": 300, "cat": 700, "doe": 0}  # with the size of their s
 DOE = """
 from lantern.core.columns import read_table
 from lantern.core.fields import whole
-from lantern.core.entries import by_row
-from lantern.core.record import Record
+from lantern.core.record import Record, by_row
 from lantern.core.table import Table
 
 Counter = Game

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from lantern.core.entries import by_row, some
 from lantern.core.fields import list_of, packed, raw, row_of, whole
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP
-from lantern.core.record import Record
+from lantern.core.record import Record, by_row, some
 
 from .model.farm import (
     BURIED,

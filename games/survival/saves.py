@@ -1,8 +1,7 @@
 """What outlasts the power switch: the best runs, and the run that is under way."""
 
-from lantern.core.entries import slots, some
 from lantern.core.fields import list_of, raw, row_of, whole
-from lantern.core.record import DICE, Record
+from lantern.core.record import DICE, Record, slots, some
 
 from .model.creatures import SHELTERED, Creature
 from .model.land import CELLS, COLUMNS, ROWS

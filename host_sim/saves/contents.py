@@ -6,8 +6,7 @@ from binascii import crc32
 
 from host_sim.saves.slots import Records, file_of, records_of
 from lantern.hw.storage import edits
-from lantern.hw.storage.archive import CAPACITY, FILE_SIZE
-from lantern.hw.storage.copies import Copies
+from lantern.hw.storage.archive import CAPACITY, FILE_SIZE, Copies
 from lantern.hw.storage.salvage import Salvage
 
 _EPOCH = 1_767_225_600  # the start of 2026

@@ -28,7 +28,6 @@ GAMES = Layout().games()
 # The budgets that docs/performance.md reports as missed, and the most that each figure may be.
 KNOWN_MISSES = {
     "survival": {
-        "launch_ms": 1310,
         "scroll_ms_p99": 31,
         "transition_ms_max": 340,
         "transition_no_save_ms_max": 325,

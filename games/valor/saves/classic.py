@@ -1,8 +1,7 @@
 """Classic's part of the save: the skirmish at any beat."""
 
-from lantern.core.entries import slots
 from lantern.core.fields import list_of, packed, row_of, whole
-from lantern.core.record import DICE, Record
+from lantern.core.record import DICE, Record, slots
 
 from ..model.classic.battle import CONCEDED, HOME, LANES, MONSTERS_TURN, WALL, Battle
 from ..model.units import MOST_GOLD, NOTHING, OFF_BOARD, TOP_LEVEL, Hero, Monster

@@ -1,8 +1,7 @@
 """The part of the save that holds the campaign as it was at camp."""
 
-from lantern.core.entries import slots
 from lantern.core.fields import list_of, row_of, whole
-from lantern.core.record import Record
+from lantern.core.record import Record, slots
 
 from ..model.units import MOST_GOLD, NOTHING, TOP_LEVEL, Hero
 

@@ -1,8 +1,7 @@
 """What outlasts the power switch. Rows are saved by name, so the tables may be reordered."""
 
-from lantern.core.entries import by_row, slots
 from lantern.core.fields import row_of, whole
-from lantern.core.record import Record
+from lantern.core.record import Record, by_row, slots
 
 SAVE = Record(
     ("room", row_of("rooms")),

@@ -11,8 +11,14 @@ from lantern.core.pack import unpack
 from lantern.gfx import stage
 from lantern.gfx.text import CENTER, Text, style
 from lantern.hw.profile import Profile
-from lantern.hw.storage.archive import CAPACITY, FILE_SIZE, SETTINGS, SETTINGS_VERSION, Archive
-from lantern.hw.storage.copies import Copies
+from lantern.hw.storage.archive import (
+    CAPACITY,
+    FILE_SIZE,
+    SETTINGS,
+    SETTINGS_VERSION,
+    Archive,
+    Copies,
+)
 from lantern.shell import console, modules
 from lantern.shell.console import BACKLIGHT, Console, Settings
 

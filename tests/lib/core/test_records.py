@@ -6,10 +6,9 @@ from types import SimpleNamespace
 import pytest
 
 from lantern.core.bag import Bag
-from lantern.core.entries import by_row, slots, some
 from lantern.core.fields import list_of, packed, raw, row_of, whole
 from lantern.core.pack import pack
-from lantern.core.record import DICE, Record
+from lantern.core.record import DICE, Record, by_row, slots, some
 from lantern.core.rng import Random
 from lantern.core.table import Table
 

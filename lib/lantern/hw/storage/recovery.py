@@ -8,7 +8,7 @@ import os
 from lantern import hw
 from lantern.core import unload
 from lantern.hw.storage import edits
-from lantern.hw.storage.copies import Copies
+from lantern.hw.storage.archive import Copies
 from lantern.hw.storage.salvage import Salvage
 
 

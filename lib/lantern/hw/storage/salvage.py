@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from lantern.hw.storage.archive import CARD, HEADER, NVM, REPORT, SETTINGS, Archive
-from lantern.hw.storage.copies import Copies
+from lantern.hw.storage.archive import CARD, HEADER, NVM, REPORT, SETTINGS, Archive, Copies
 from lantern.hw.storage.copy import Copy, append, mend_header
 from lantern.hw.storage.report import DAMAGE, DAMAGED, LOST, MENDED, OLDER, UNNAMED, Report
 

@@ -13,8 +13,7 @@ import supervisor
 from micropython import const
 
 from lantern import hw
-from lantern.hw.storage.archive import BLOCK, CAPACITY, CARD, FILE_SIZE, NVM, PATH, SLOTS
-from lantern.hw.storage.copies import Copies
+from lantern.hw.storage.archive import BLOCK, CAPACITY, CARD, FILE_SIZE, NVM, PATH, SLOTS, Copies
 
 _NOTE_END = const(4096)
 

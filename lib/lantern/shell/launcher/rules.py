@@ -7,8 +7,7 @@ from lantern.core.scenes import SceneRules
 from lantern.gfx import stage
 from lantern.hw import diagnose
 from lantern.hw.profile import Profile
-from lantern.hw.storage.archive import FILE_SIZE, Archive
-from lantern.hw.storage.copies import Copies
+from lantern.hw.storage.archive import FILE_SIZE, Archive, Copies
 from lantern.shell import setup
 from lantern.shell.director import Director
 
