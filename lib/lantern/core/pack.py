@@ -52,7 +52,7 @@ def pack(value: Any) -> bytes:
                     texts.append(item)
                 item = item.encode()
                 kind, number = _BYTES, len(item)
-            elif isinstance(item, (dict, set, float)):
+            elif isinstance(item, (dict, float)):
                 raise TypeError("cannot pack a " + sort.__name__)
             else:
                 kind = _BYTES if isinstance(item, (bytes, bytearray)) else _LIST

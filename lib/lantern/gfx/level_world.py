@@ -45,9 +45,7 @@ class _Pieces(Sheet):
     def _add(self, stacks: list[tuple[int, ...]], count: int) -> None:
         """Cut some `stacks` of tiles, and put their pieces after the first `count`."""
         path, size = self.source
-        bands = read_bands(
-            path, self.palette, size
-        )  # a row of tiles each, so it needs no large gap
+        bands = read_bands(path, self.palette, size)  # rows of tiles, which need no large gap
         if bands[0].width % size or bands[-1].height != size:
             raise ValueError("%s: not a grid of %dx%d tiles" % (path, size, size))
         self._first_color = self.palette[0] or 0
