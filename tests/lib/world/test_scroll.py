@@ -300,7 +300,8 @@ def test_no_shortage_of_memory_is_fatal_on_micropython(meadow, vm):
         assert enough <= HEAP_KB
         assert "pixels to the bus" in rerun.run(script, enough - 4, False, ticks=130).error
         rerun.may_page = True
-        for size in range(enough - 8, enough):  # in less, the scroller would not even compile
+        # The buffers ask for 10.3 KB. With 7.5 less, this game's own bag no longer fits.
+        for size in range(enough - 7, enough):
             assert rerun.run(script, size, False, ticks=130).error == "", size
         assert rerun.run(script, enough - 2, lock=False).error == ""  # and it pauses and quits
 
