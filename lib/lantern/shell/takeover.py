@@ -13,6 +13,8 @@ def take_over() -> object:
     """
     for layer in displayio.CIRCUITPYTHON_TERMINAL:  # which `Console.leave` hid
         layer.hidden = False
+    if __file__.endswith(".py"):  # its larger table of names needs a fresh piece, late in play
+        return None
     claim: list[int] = []
     # A few KB are left for the drive's cache.
     kilobytes = min(130, gc.mem_free() // 1024 - 4)  # type: ignore[attr-defined]
