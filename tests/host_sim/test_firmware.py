@@ -71,6 +71,15 @@ def test_the_model_is_within_15_percent_of_the_firmware(firmware, game):
         assert ours[key] == pytest.approx(theirs[key], rel=0.15), key
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_a_copy_of_the_source_gets_into_play(firmware, game):
+    """The VM cannot show whether the board's table of names finds room."""
+    layout = Layout()
+    layout.compiles = False
+    modelled = runs_of(layout, game)[-1].trace(layout, frames=40, metered=False)
+    assert emulated.trace_game(firmware, layout, modelled, lambda words: None).error == ""
+
+
 def test_the_stored_calibration_is_the_firmwares(firmware, tmp_path):
     if b"CircuitPython 10.2" not in firmware.flash:
         pytest.skip("the figures are those of CircuitPython 10.2")

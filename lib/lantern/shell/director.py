@@ -55,7 +55,9 @@ class Director:
             how, name, details = game.changes.pop(0)
             if count := scenes.leaving(game, how):
                 swaps = how == "pop" and bool(game.changes) and game.changes[0][0] == "push"
-                before = self._leave(count, swaps)
+                # Details may lead back to a scene that leaves.
+                is_spent = not (details or any([change[2] for change in game.changes]))
+                before = self._leave(count, swaps, is_spent)
             if not name:
                 scenes.resume(game)
                 continue
@@ -64,7 +66,7 @@ class Director:
         for index in range(self._lowest, len(layers)):
             layers[index].view.draw()
 
-    def _leave(self, count: int, swaps: bool) -> tuple[str, ...] | None:
+    def _leave(self, count: int, swaps: bool, is_spent: bool) -> tuple[str, ...] | None:
         """If it `swaps`, return the modules that were there before the scene that left."""
         layers = self.layers
         before, took_the_screen = layers[-count].before, not layers[self._lowest].is_popup
@@ -75,6 +77,8 @@ class Director:
                 screen.pop()
             modules.empty(layers[-1].view)
             modules.empty(layers.pop())
+            if is_spent:
+                modules.empty(self.game.scene)
             scenes.drop(self.game)
         names = modules.since(before)
         modules.unload_all([name for name in names if not (swaps and name.startswith("lantern."))])
