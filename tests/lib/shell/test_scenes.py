@@ -147,6 +147,15 @@ def test_what_a_scene_brought_in_leaves_with_it(sim):
     assert shown(sim) == "yard" and len(sim.game.scenes) == 1
 
 
+def test_a_scene_that_leaves_holds_nothing_unless_details_are_handed_on(sim):
+    """A stale word on a board's stack may still point to it."""
+    hall = sim.game.scene
+    sim.game.go("yard", "a detail")
+    yard = sim.run(1).game.scene
+    sim.game.go("hall")
+    assert (sim.run(1).errors, hall.game, yard.game) == ([], sim.game, None)
+
+
 def test_slow_work_shows_a_bar_and_takes_no_tick(sim):
     ticks, captions = sim.game.ticks, []
     sim.set_buttons(RIGHT)
