@@ -65,14 +65,18 @@ class Archive:
             start = end
         return found
 
-    def get(self, name: bytes, with_data: bool = True) -> tuple[int, bytes]:
-        """Return a record's version and data. The version is 0 if it is absent, -1 if damaged."""
+    def get(self, name: bytes, copies: bool = True) -> "tuple[int, Any]":
+        """Return a record's version and data. The version is 0 if it is absent, -1 if damaged.
+
+        Unless it `copies`, the data is a view of the archive, which needs no gap in a full heap.
+        """
         for found, start, end in self.records():
             if found == name:
                 crc, size, version = struct.unpack_from("<IHB", self.data, start)
                 if crc != crc32(self.data[start + 4 : end]):
                     return -1, b""
-                return version, bytes(self.data[end - size : end]) if with_data else b""
+                data = self.data[end - size : end]
+                return version, bytes(data) if copies else data
         return 0, b""
 
     def put(self, name: bytes, version: int, data: bytes) -> None:
@@ -100,13 +104,13 @@ class Archive:
         if version != 1 or len(data) < 3 or len(data) < 3 + 2 * data[2]:
             return [], b""
         check, count = struct.unpack_from("<HB", data)
-        is_fresh = check == crc32(self.get(name)[1]) & 0xFFFF
+        is_fresh = check == crc32(self.get(name, False)[1]) & 0xFFFF
         medals = list(struct.unpack_from("<%dH" % count, data, 3))
         return medals, data[3 + 2 * count :] if is_fresh else b""
 
     def as_card(self, name: bytes, medals: list[int], progress: bytes) -> bytes:
         """Return the data that `card` reads."""
-        check = crc32(self.get(name)[1]) & 0xFFFF
+        check = crc32(self.get(name, False)[1]) & 0xFFFF
         return struct.pack("<HB%dH" % len(medals), check, len(medals), *medals) + progress
 
 

@@ -11,7 +11,7 @@ from .manifest import Manifest
 
 def progress_of(archive: Archive, name: bytes) -> str:
     """Return what there is to say of a game's save, or "" if it has none."""
-    version = archive.get(name, False)[0]  # a copy of the data would need a large gap
+    version = archive.get(name, False)[0]
     if version <= 0:
         return "Damaged save" if version else ""
     try:
