@@ -124,9 +124,6 @@ class Game(SceneRules):
         from lantern.core.pack import pack
 
         self.is_stored = True
-        if self.board or self.campaign or self.battle:
-            # From source this is the largest file to compile, so it comes while there is most room.
-            from lantern.core import record  # noqa: F401
         if self.board:
             from .saves.board import write
 
