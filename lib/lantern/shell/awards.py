@@ -14,10 +14,8 @@ if TYPE_CHECKING:
 
 
 class Awards:
-    """`notices` are by the name of each medal, and empty for one that was held already."""
-
-    def __init__(self, notices: dict[str, bytes]) -> None:
-        self.notices = notices
+    def __init__(self) -> None:
+        self.notices: dict[str, bytes] = {}  # by medal; empty for one that was held already
         self.unsaved = False  # whether a new one has yet to be stored
         self._gold = style(0xF8B840, 0x301808, 0x301808)
         self._seen = self._told = 0  # how many of the game's `medal_slots`

@@ -57,7 +57,7 @@ def begin(name: str) -> Boot:
     if "medals.toml" in boot.files:
         from lantern.shell.awards import Awards
 
-        console.awards, boot.held = Awards({}), saves.archive.card(name.encode())[0]
+        console.awards, boot.held = Awards(), saves.archive.card(name.encode())[0]
     return boot
 
 
