@@ -114,11 +114,14 @@ class Player(Generic[_Game]):
             self.saved, game.wants_save = game.save(), False
 
     def _change_scenes(self) -> None:
-        """As the console does, but with no views."""
+        """As the console does, but with no views. So a scene that leaves is emptied here too."""
         game = self.game
         while isinstance(game, scenes.SceneRules) and game.changes:
             how, name, details = game.changes.pop(0)
+            is_spent = not (details or any(change[2] for change in game.changes))
             for _ in range(scenes.leaving(game, how)):
+                if is_spent:
+                    vars(game.scene).update(dict.fromkeys(vars(game.scene)))
                 scenes.drop(game)
             if name:
                 scenes.add(game, name, scenes.find(game, "scenes", name)(game, *details))

@@ -108,6 +108,12 @@ def sim(house):
     return kit.start(house.parents[1], "house")
 
 
+@pytest.fixture
+def player(house, monkeypatch):
+    monkeypatch.syspath_prepend(house.parent)
+    return Player(importlib.import_module("house.rules").Game, folder=house)
+
+
 def shown(sim):
     assert sim.errors == []
     lines = [" ".join(line.split()) for line in sim.text().splitlines()]
@@ -147,13 +153,20 @@ def test_what_a_scene_brought_in_leaves_with_it(sim):
     assert shown(sim) == "yard" and len(sim.game.scenes) == 1
 
 
-def test_a_scene_that_leaves_holds_nothing_unless_details_are_handed_on(sim):
+def test_a_scene_that_leaves_holds_nothing_unless_details_are_handed_on(sim, player):
     """A stale word on a board's stack may still point to it."""
-    hall = sim.game.scene
-    sim.game.go("yard", "a detail")
-    yard = sim.run(1).game.scene
-    sim.game.go("hall")
-    assert (sim.run(1).errors, hall.game, yard.game) == ([], sim.game, None)
+    for runner in (sim, player):
+        game, hall = runner.game, runner.game.scene
+        game.go("yard", "a detail")
+        yard = runner.run(1).game.scene
+        game.push("attic")
+        attic = runner.run(1).game.scene
+        game.pop()
+        game.push("small_note", "a detail of a later change")
+        runner.run(1).game.go("hall")
+        assert runner.run(1).game.scene.name == "hall"
+        assert (hall.game, attic.game, yard.game, yard.steps) == (game, game, None, None)
+    assert sim.errors == []
 
 
 def test_slow_work_shows_a_bar_and_takes_no_tick(sim):
@@ -196,9 +209,7 @@ def test_popping_more_than_there_is_is_an_error(sim):
     assert "there is no scene to pop" in sim.run(2).errors[0]
 
 
-def test_a_player_changes_scenes_as_the_console_does(sim, house, monkeypatch):
-    monkeypatch.syspath_prepend(house.parent)
-    player = Player(importlib.import_module("house.rules").Game)
+def test_a_player_changes_scenes_as_the_console_does(sim, player):
     for button in (A, UP, A, B, B, UP, RIGHT):
         assert player.press(button).game.snapshot()[1] == sim.press(button).game.snapshot()[1]
         assert player.game.tune == sim.game.tune
