@@ -48,7 +48,8 @@ class Farmer:
     def arrive(self) -> None:
         """Take up the farm's place and stock, which a scene may have changed."""
         farm = self._farm
-        if not self.pace:
+        if not self.pace:  # he may have left in the middle of a step, as for bed
+            farm.x, farm.y = farm.x & ~15 | 8, farm.y & ~15 | 8
             self.cell = (farm.y >> 4) * farm.land.columns + (farm.x >> 4)
         self._chore = ""
         self._look()

@@ -3,6 +3,7 @@ import pytest
 from games.farm.model import farm as model
 from games.farm.model.farm import FIND, GRASS, SHALLOWS, SOIL, WITHERED
 from games.farm.model.sites import put_up
+from games.farm.scenes import fishing
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
 
 
@@ -20,6 +21,13 @@ def test_the_farmer_always_comes_to_rest_in_the_middle_of_the_marked_cell(hand):
         hand.run(ticks, way).run(12)
         row, column = divmod(hand.farmer.cell, 40)
         assert (hand.farm.x, hand.farm.y) == (16 * column + 8, 16 * row + 8)
+
+
+@pytest.mark.parametrize("ticks", range(1, 6))
+def test_a_farmer_who_goes_to_bed_in_mid_step_wakes_in_the_middle_of_a_cell(hand, ticks):
+    assert hand.run(ticks, LEFT).run(1, A).scene.name == "night"
+    row, column = divmod(hand.close().farmer.cell, 40)
+    assert (hand.farm.x, hand.farm.y) == (16 * column + 8, 16 * row + 8)
 
 
 def test_walls_and_the_sea_block_and_the_bedroom_has_no_hint(hand):
@@ -150,9 +158,9 @@ def test_fishing_needs_a_rod_and_gives_three_fish_of_the_season(hand):
 
 def test_tapping_wildly_loses_the_fish(hand):
     hand.visit(2).close().do(hand.hands.walk(hand.land.where(SHALLOWS))).press(A)
-    while hand.scene.state == 0:
+    while hand.scene.state == fishing.WAITING:
         hand.run(1)
-    assert hand.press(*[A] * 5).scene.state == 4
+    assert hand.press(*[A] * 5).scene.state == fishing.LOST
     assert (hand.farm.casts, any(hand.farm.demand)) == (2, False)
 
 
