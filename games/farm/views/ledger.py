@@ -39,7 +39,8 @@ class LedgerView:
         column = (30 - len(b"".join(titles))) // 2
         for tab in range(len(titles)):
             column = self._box.text.write(titles[tab], column, -1, tab == scene.tab)
-        hints = (scene.page.hint, b"\1\2 Turn" if has_tabs else b"", b"\b Close")
+        action = scene.page.hint if scene.rows else b""
+        hints = (action, b"\1\2 Turn" if has_tabs else b"", b"\b Close")
         self._hints = b"  ".join([hint for hint in hints if hint])
         self._revision = -1
 

@@ -3,7 +3,7 @@ from games.farm.bots.tour import full_farm, tour
 from games.farm.model.farm import PLANTED
 from host_sim.probe.recording import Recording
 from host_sim.testing import headless
-from lantern.core.pad import DOWN, RIGHT, START, UP, A
+from lantern.core.pad import DOWN, RIGHT, START, UP, A, B
 
 BLUE, YELLOW, WET_SOIL = 0x78C8E8, 0xF8CC38, 0x5A3626
 PLOT = 14 * 40 + 17
@@ -47,6 +47,14 @@ def test_the_shop_points_down_only_while_there_is_more_below():
     sim, hands, _ = on_the_island()
     assert "↓" in do(sim, hands.visit(0)).text()
     assert "↓" not in sim.press(*[DOWN] * 7).text() and "The boat" in sim.text()
+
+
+def test_an_empty_list_offers_nothing_to_do():
+    sim, hands, farm = on_the_island()
+    do(sim, hands.visit(0, True))
+    assert "nothing to give" in sim.text() and "Ⓐ" not in sim.text() and "Ⓑ Close" in sim.text()
+    farm.give(farm.items.find("shell"), 1)
+    assert "Ⓐ Give" in do(sim.press(B), hands.visit(0, True)).text()
 
 
 def test_quitting_saves_and_continue_restores():
