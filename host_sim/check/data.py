@@ -30,7 +30,7 @@ def from_error(game: Game, error: str, level: str = ERROR) -> Finding | None:
     line = int(told[2] or 1)
     # Where the engine names only the table of a key, or no line, look for the key.
     if key := re.match(r"(?:\[[^]]*\] )?(\w+)", problem):
-        lines = game.own[path].splitlines()[line - 1 :]
+        lines = game.own[path].splitlines()[line - 1 :] or [b""]
         starts = [text.split(b"=")[0].strip() == key[1].encode() for text in lines]
         is_rough = not told[2] or lines[0].lstrip().startswith(b"[")
         line += starts.index(True) if any(starts) and is_rough and "missing" not in problem else 0

@@ -111,6 +111,13 @@ def test_a_library_on_the_drive_counts(capsys, tmp_path, board):
     assert status == 0 and "itertools" not in told
 
 
+def test_an_empty_file_is_named(capsys, tmp_path):
+    step = "from lantern.core import csv; csv.layer(self.folder + 'map.csv')"
+    (kit.add_game(tmp_path, step=step) / "map.csv").touch()
+    status, (line, _) = check(capsys)
+    assert status == 1 and line.startswith("games/counter/map.csv:1: error: the file is empty.")
+
+
 def test_a_level_that_the_trial_does_not_reach_is_read_too(capsys):
     lantern(capsys, "new", "leap", "--from", "platformer")
     Path("leap/maps/level2-ground.csv").unlink()
