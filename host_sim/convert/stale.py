@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from host_sim import files
+from host_sim.convert.tiled.names import level_name
 from host_sim.device import game_files
 
 _PICTURES = (".png", ".gif", ".jpg", ".jpeg")
@@ -21,7 +22,7 @@ def sources(folder: Path) -> list[Path]:
     found = []
     for path in paths:
         if path in parts:
-            made, inputs = path.with_suffix(".toml"), parts[path]
+            made, inputs = path.with_name(level_name(path, path.parent)), parts[path]
         elif path.suffix.lower() in _PICTURES and path.resolve() not in of_maps:
             made, inputs = path.with_suffix(".bmp"), [path]
         else:

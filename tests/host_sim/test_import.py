@@ -251,6 +251,20 @@ def test_what_was_edited_since_its_import_is_found(capsys, tmp_path, edited, exp
     assert [path.name for path in stale.sources(tmp_path / "fox")] == expected
 
 
+@pytest.mark.parametrize("own", ["isle.toml", "game.toml", "medals.toml"])
+def test_a_map_that_is_named_as_a_games_own_file_is_judged_by_its_import(capsys, tmp_path, own):
+    source = (tmp_path / own).with_suffix(".tmx")
+    source.write_text(SMALL)
+    if own == "isle.toml":
+        (tmp_path / own).write_text("mine = 1")
+    assert f"{source.stem}-map.toml" in lantern(capsys, "import", source)[1]
+    (tmp_path / own).write_text("mine = 1")
+    os.utime(own, (0, 0))
+    assert stale.sources(tmp_path) == []
+    edit_later(source)
+    assert stale.sources(tmp_path) == [source]
+
+
 def edit_later(path):
     path.touch()
     later = path.stat().st_mtime + 60

@@ -9,11 +9,10 @@ import numpy as np
 
 from host_sim.convert import sheet
 from host_sim.convert.tiled import cells, level, read, tileset
+from host_sim.convert.tiled.names import level_name
 from host_sim.convert.tiled.tiles import Pictures, Tile
 from host_sim.errors import UserError
 from lantern.core import toml
-
-_A_GAMES_OWN = ("game.toml", "sounds.toml")
 
 
 @dataclass
@@ -31,7 +30,7 @@ def convert(path: Path, folder: Path, key: int | None = None, most_colors: int =
     The colour `key` is transparent. Given the `most_colors` to have, more are reduced to that.
     """
     tiled = read.read(path)
-    name = _level_name(path, folder)
+    name = level_name(path, folder)
     whole_tiles = _was_imported_whole(tiled, folder / name) and _put_on_the_grid(tiled)
     sheet.check_size(path, tiled.tile)
     pictures = Pictures(tiled.tile, key)
@@ -70,12 +69,6 @@ def convert(path: Path, folder: Path, key: int | None = None, most_colors: int =
             "the map needs fewer objects or properties. Its layers can be read as they are."
         )
     return Output(files, notes, set(made.files) if made.grown else set())
-
-
-def _level_name(path: Path, folder: Path) -> str:
-    name = f"{path.stem}.toml"
-    taken = (folder / name).is_file() and not level.is_ours(folder / name)
-    return f"{path.stem}-map.toml" if taken or name.lower() in _A_GAMES_OWN else name
 
 
 def _was_imported_whole(tiled: read.Map, written: Path) -> bool:

@@ -10,19 +10,13 @@ import numpy as np
 from pytiled_parser import Color
 
 from host_sim import files
+from host_sim.convert.tiled.names import MARK, is_ours
 from host_sim.convert.tiled.read import Thing
 from host_sim.convert.tiled.tiles import Pictures, Tile
 
-MARK = "# Made by `lantern import`"
 _MAX_BYTES = 64 * files.MB
 
 Table = Mapping[str, object]
-
-
-def is_ours(path: Path) -> bool:
-    """Return whether an import wrote the file at `path`."""
-    with open(path, "rb") as file:
-        return MARK.encode() in file.read(len(MARK) + 3)
 
 
 def is_named(bmp: Path) -> bool:
