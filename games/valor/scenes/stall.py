@@ -21,10 +21,10 @@ class Stall(Question):
         super().__init__(game)
         self._hero, self.heading, self._kind = hero, heading, kind
         self._describe = describe
-        self._lay_out()
+        self._lay_out(0)
         self.explain()
 
-    def _lay_out(self) -> None:
+    def _lay_out(self, cursor: int) -> None:
         hero, goods = self._hero, self.game.goods
         if self._kind:
             self._goods = [good for good in range(len(goods)) if goods.kind[good] == self._kind]
@@ -34,7 +34,7 @@ class Stall(Question):
         for index, good in enumerate(self._goods):
             if self._kind and goods.level[good] > hero.level:
                 names[index] = b"x " + names[index]
-        self.menu = Menu(names)
+        self.menu = Menu(names, max(0, min(cursor, len(names) - 1)))
         self._write_notes()
 
     def _write_notes(self) -> None:
@@ -60,7 +60,7 @@ class Stall(Question):
         good = self._goods[index]
         if not self._kind:
             market.sell(game.log, hero, good)
-            self._lay_out()
+            self._lay_out(index)
         elif game.allows(market.buying_objection(hero, good)):
             market.buy(game.log, hero, good)
             self._write_notes()

@@ -17,6 +17,12 @@ def test_buying_and_selling_are_free_and_pay_half(table):
     assert (table.game.scene.name, table.battle.turn) == ("battle", 0)
 
 
+def test_after_a_sale_the_cursor_stays_where_it_was(table):
+    hero = table.give(0, "Short Sword", "Tonic", "Tonic", "Tonic")
+    table.act("Market", "Sell", "Tonic").press(DOWN, A, A)
+    assert [table.named(good) for good in hero.bag if good] == [b"Short Sword"]
+
+
 @pytest.mark.parametrize(
     ("gold", "bag", "name", "reason"),
     [
