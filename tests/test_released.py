@@ -32,12 +32,20 @@ def contents(bag, items):
     return [(items.name[item].decode(), n) for item, n in zip(bag.items, bag.counts) if item]
 
 
-def test_an_outside_game_plays_tick_for_tick(capsys):
+def test_an_outside_game_plays_tick_for_tick(capsys, tmp_path):
     arguments = ("play", RELEASED / "hopper", "--headless", "--bot", "--seed", 0, "--json")
-    status, out, err = kit.lantern(capsys, *arguments)
+    status, out, err = kit.lantern(capsys, *arguments, "--record", tmp_path / "run.txt")
     assert (status, err) == (0, "")
     result = kit.last_json(out)
     assert (result["outcome"], result["frames"], result["state_crc"]) == ("won", 734, "538476fe")
+    now, then = (path.read_text() for path in (tmp_path / "run.txt", RELEASED / "hopper-run.txt"))
+    assert now.partition("\nseed ")[2] == then.partition("\nseed ")[2] != ""
+
+
+def test_a_recording_of_it_matches_at_every_tick(capsys):
+    replay = ("--headless", "--replay", RELEASED / "hopper-run.txt")
+    status, out, err = kit.lantern(capsys, "play", RELEASED / "hopper", *replay)
+    assert (status, err) == (0, "") and "matches the recording for 734 ticks" in out
 
 
 def test_an_outside_game_passes_its_own_tests(tmp_path):
