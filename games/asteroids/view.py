@@ -1,6 +1,6 @@
 """What the views share. Each reads its own art, which so comes and goes with its scene."""
 
-from displayio import Group
+from displayio import Group, TileGrid
 
 from lantern.gfx import stage
 from lantern.gfx.sprites import Sheet
@@ -19,3 +19,9 @@ MODE_NAMES = (b"Classic", b"Easy", b"Arcade", b"Custom", b"Voyage")
 
 def add_sky(screen: Group, sector: int) -> None:
     Sheet(ART + "voyage/sky%d.bmp" % (sector + 1), opaque=True, colors=4).sprite(screen, 0, 0, 12)
+
+
+def hidden_sprite(parent: Group, sheet: Sheet, tile: int = 0) -> TileGrid:
+    sprite = sheet.sprite(parent, tile, 0, -40)  # off the canvas, or its place is redrawn once
+    sprite.hidden = True
+    return sprite

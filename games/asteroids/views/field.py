@@ -8,8 +8,8 @@ from lantern.gfx.sprites import Sheet, set_tile, set_visible
 
 from ..model.bodies import SPAN_X, SPAN_Y
 from ..model.space import DIAMETERS, SIZES, WHOLE, WRECK_TICKS, Space
-from ..view import ART
-from .flock import TOP, Flock, hidden_sprite
+from ..view import ART, hidden_sprite
+from .flock import TOP, Flock
 
 _SHAPES = const(4)  # a rock's tiles, which are followed by the same in white for a new one
 # In tenths of a millisecond on a PyGamer: a frame's time, and what a bullet and each rock take.

@@ -10,7 +10,7 @@ from lantern.gfx.sprites import Sheet, set_tile
 
 from ..model.foes import WARNING, Foe
 from ..model.tally import CRYSTAL_STEPS
-from ..view import ART
+from ..view import ART, hidden_sprite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,13 +43,13 @@ class Flight:
         self._add(len(arena.crystals.actors), sheets[0], _crystal_tile)
         self._add(len(arena.blasts.actors), read_sheet("blast", 15, 4), _blast_tile)
         self._add(len(arena.bolts.actors), read_sheet("bolt", 5, 4), _bolt_tile)
-        self._sprites = [_offstage(screen, sheet) for sheet in self._sheets]
+        self._sprites = [hidden_sprite(screen, sheet) for sheet in self._sheets]
         self._shown = [HIDDEN] * len(self._sprites)
-        shot = read_sheet("shot", 3, 4)
-        self._shots = [_offstage(screen, shot, arena.trip.heavy) for _ in arena.ship.shots.actors]
-        self._flame = _offstage(screen, Sheet(ART + "flame.bmp", 7, colors=4))
-        self._ship = _offstage(screen, read_sheet("ship", 13))
-        self._shield = _offstage(screen, read_sheet("shield", 17, 4))
+        shot, shots = read_sheet("shot", 3, 4), arena.ship.shots.actors
+        self._shots = [hidden_sprite(screen, shot, arena.trip.heavy) for _ in shots]
+        self._flame = hidden_sprite(screen, Sheet(ART + "flame.bmp", 7, colors=4))
+        self._ship = hidden_sprite(screen, read_sheet("ship", 13))
+        self._shield = hidden_sprite(screen, read_sheet("shield", 17, 4))
         self._ticks = -2
 
     def draw(self) -> None:
@@ -132,12 +132,6 @@ def _crystal_tile(crystal: Actor) -> int:
 
 def _blast_tile(blast: Actor) -> int:
     return blast.age >> 1
-
-
-def _offstage(screen: Group, sheet: Sheet, tile: int = 0) -> TileGrid:
-    sprite = sheet.sprite(screen, tile, 0, -40)  # off the canvas, or its place is redrawn once
-    sprite.hidden = True
-    return sprite
 
 
 def _show(sprite: TileGrid, seen: bool, x: int, y: int, tile: int) -> None:

@@ -6,6 +6,7 @@ from micropython import const
 from lantern.gfx.sprites import Sheet
 
 from ..model.bodies import SPAN_X, SPAN_Y, Body
+from ..view import hidden_sprite
 
 TOP = const(8)  # space begins below the line of figures
 _WIDTH = SPAN_X >> 16
@@ -86,9 +87,3 @@ class Flock:
                 self._loans += 1
                 break
         return self._lent[slot]
-
-
-def hidden_sprite(parent: Group, sheet: Sheet) -> TileGrid:
-    sprite = sheet.sprite(parent, 0, 0, -_HEIGHT)  # off the canvas, or its place is redrawn once
-    sprite.hidden = True
-    return sprite
