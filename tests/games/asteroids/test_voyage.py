@@ -3,7 +3,6 @@
 import cmath
 import math
 import shutil
-import tomllib
 from functools import partial
 from pathlib import Path
 
@@ -334,17 +333,6 @@ def test_a_mistake_in_a_sector_is_named(tmp_path, old, new, message):
     table.write_text(table.read_text("utf-8").replace(old, new, 1), "utf-8")
     with pytest.raises(ValueError, match=message):
         Player(Game, folder=tmp_path).press(A)
-
-
-def test_the_tunes_of_play_last_45_seconds_in_three_voices():
-    sounds = tomllib.loads((FOLDER / "sounds.toml").read_text("utf-8"))
-    for tune in (sounds["voyage"], sounds["boss"]):
-        lengths = []
-        for track in tune.values():
-            _, step, *notes = (" ".join(track) if isinstance(track, list) else track).split()
-            steps = [int(note.partition(":")[2] or 1) for note in notes if note != "|"]
-            lengths.append(int(step) * sum(steps))
-        assert lengths[0] >= 45 * 60 and [lengths[0] % length for length in lengths] == [0] * 3
 
 
 def test_quitting_a_wave_asks_first():

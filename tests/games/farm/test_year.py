@@ -6,9 +6,7 @@ from itertools import pairwise
 import pytest
 
 from games.farm.bots.habits import Careful, Loyal, OneCrop, Sleeper
-from lantern.core import toml
 from lantern.core.rules import WON
-from tests.games.farm.conftest import FOLDER
 
 
 def play(farmhand, habit, seed, days=100):
@@ -44,15 +42,3 @@ def test_care_wins_one_crop_is_slower_and_sleep_gets_nowhere(farmhand, seed):
     sleeper = play(farmhand, Sleeper, seed, 5 * days)[0]
     assert not sleeper.farm.has_boat and sleeper.farm.gold < 50_000
     print(seed, days, careful.ticks, slower, sleeper.farm.gold)
-
-
-def sixtieths(voice):
-    _, step, *notes = (voice if isinstance(voice, str) else " ".join(voice)).split()
-    return int(step) * sum(int(note.partition(":")[2] or 1) for note in notes)
-
-
-def test_each_seasons_tune_lasts_a_minute_in_three_voices():
-    tunes = toml.read(str(FOLDER / "sounds.toml"))
-    for name in ("sunny", "summer", "autumn", "winter"):
-        lead, *others = map(sixtieths, tunes[name].values())
-        assert lead >= 3570 and [lead % length for length in others] == [0, 0], name

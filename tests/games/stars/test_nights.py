@@ -12,7 +12,6 @@ from games.stars.rules import GRADES, Game
 from host_sim.paths import FIRMWARE
 from host_sim.probe.recording import Recording
 from host_sim.testing import Player, headless
-from lantern.core import toml
 from lantern.core.pad import DOWN, LEFT, RIGHT, A, B
 from tests import kit
 from tests.games.stars.rounds import calm, drop, in_air, night, unhurt
@@ -35,17 +34,6 @@ def test_each_night_lasts_a_minute_or_two_with_its_own_sky_and_something_new():
         seen |= words
     skies = {(FOLDER / f"art/skies/{nights.name_of(row)}.bmp").read_bytes() for row in range(11)}
     assert len(nights) == len(skies) == len(set(nights.figure)) == 11
-
-
-def test_each_tune_of_play_lasts_45_seconds_in_three_voices():
-    sounds = toml.read(str(FOLDER / "sounds.toml"))
-    for name in set(Player(Game).game.nights.tune):
-        lengths = []
-        for voice in ("lead", "second", "third"):
-            track = sounds[name][voice]
-            _, step, *notes = (track if isinstance(track, str) else " ".join(track)).split()
-            lengths.append(int(step) * sum(int(n.partition(":")[2] or n != "|") for n in notes))
-        assert lengths[0] >= 45 * 60 and [lengths[0] % length for length in lengths] == [0] * 3
 
 
 def test_a_formation_falls_as_one_shape():

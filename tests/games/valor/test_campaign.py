@@ -49,7 +49,7 @@ def test_a_pushed_monster_takes_its_marks_along_and_may_slay_its_friend(field):
     board.foes[1].hp = 2
     assert (3, 1) in board.aim("Shove", (1, 0)).marked()
     assert board.run(1, A).settle().where(board.foes[1]) is None
-    assert "crossfire" in board.game.medal_slots
+    assert "crossfire" in board.medals
 
 
 @pytest.mark.parametrize(

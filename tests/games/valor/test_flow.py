@@ -7,21 +7,15 @@ import pytest
 from games.valor import bot
 from games.valor.bots import menus, skirmish
 from games.valor.model.log import Log
-from games.valor.rules import TUNES, Game
+from games.valor.rules import Game
 from host_sim.bench.frames import trace_game
 from host_sim.bench.heap import LARGEST_KB, Rerun
 from host_sim.budgets import BOARD_HEAP_KB
 from host_sim.device.layout import Layout
-from host_sim.paths import FIRMWARE
 from host_sim.probe import bots
-from host_sim.probe.readers import length_of
 from host_sim.probe.recording import Recording
 from host_sim.testing import Player, headless, tap
-from lantern.core import toml
 from lantern.core.pad import DOWN, RIGHT, START, UP, A, B
-from lantern.hw.sound import notation
-
-FOLDER = Player(Game).game.folder
 
 
 def drive(player, buttons):
@@ -35,19 +29,6 @@ def test_the_title_plays_three_tunes_and_quits():
     assert [player.press(A).game.tune for _ in range(3)] == ["vigil", "reel", "banners"]
     assert Player(Game, save=player.press(A).game.save()).game.tune == "vigil"
     assert player.press(DOWN, A).game.wants_quit
-
-
-@pytest.mark.parametrize(
-    ("name", "least"), [("banners", 60), ("boss", 45), ("reel", 45), ("vigil", 45)]
-)
-def test_a_tune_is_long_and_its_three_voices_keep_in_step(name, least):
-    voices = toml.read(FOLDER + "sounds.toml")[name].values()
-    tracks = [(v if isinstance(v, str) else " ".join(v)).split() for v in voices]
-    lead, *others = [
-        int(step) * sum(int(note.partition(":")[2] or 1) for note in notes)
-        for _, step, *notes in tracks
-    ]
-    assert (lead >= 60 * least, [lead % other for other in others]) == (True, [0, 0])
 
 
 def test_picks_differ_and_b_goes_back_to_the_title():
@@ -95,8 +76,7 @@ def test_a_whole_campaign_has_medals_and_an_ending_that_is_not_continued(monkeyp
     monkeypatch.setattr(Log, "_put", lambda log, at, code: ends.add(at) or put(log, at, code))
     player = Player(Game)
     assert (player.play(bot.play), max(ends) < 32) == ("won", True)
-    medals = set(filter(None, player.game.medal_slots))
-    assert {"bell", "ironjaw", "queen", "dawn"} <= medals <= set(toml.read(FOLDER + "medals.toml"))
+    assert {"bell", "ironjaw", "queen", "dawn"} <= set(player.medals)
     assert drive(player, menus.read_on(player.game)).scene.name == "title"
     again = Player(Game, save=player.saved)
     assert (again.game.progress(), again.scene.menu.items[0]) == ("Campaign won", b"Campaign")
@@ -182,8 +162,3 @@ def test_a_copy_of_the_source_has_room_for_both_modes_in_one_sitting(vm):
     with Rerun(vm, layout, "pygamer", trace) as rerun:
         for heap_kb in (LARGEST_KB, BOARD_HEAP_KB):  # the first run counts the names
             assert rerun.run(trace.scripts[-1], heap_kb, lock=False).error == ""
-
-
-def test_each_tune_of_battle_lasts_a_minute():
-    tunes = notation.read(str(FIRMWARE / "games/valor/sounds.toml"))[1]
-    assert [name for name in (*TUNES, "boss") if length_of(tunes[name][1]) < 60 * 60] == []

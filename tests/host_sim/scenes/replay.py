@@ -101,20 +101,14 @@ def run(scene, display, displayio, bitmaptools):
         yield op, seen
 
 
-def check(scene, displayio, bitmaptools, make_display, repaints=False):
-    """Return [(op number, key, expected, observed)], empty when the scene conforms.
-
-    repaints=True is for a renderer that redraws everything on each refresh: it
-    expects `repaint_crc` wherever the real screen was left with stale pixels.
-    """
+def check(scene, displayio, bitmaptools, make_display):
+    """Return [(op number, key, expected, observed)], empty when the scene conforms."""
     display = make_display(scene["width"], scene["height"])
     problems = []
     for n, (op, seen) in enumerate(run(scene, display, displayio, bitmaptools)):
         for key in RESULT_KEYS:
             want = op.get(key)
-            if key == "crc" and repaints:
-                want = op.get("repaint_crc", want)
-            if key == "rects" and (repaints or key not in seen):
+            if key == "rects" and key not in seen:
                 continue
             if seen.get(key) != want:
                 problems.append((n, key, want, seen.get(key)))

@@ -59,7 +59,7 @@ def damaged(rng):
 
 def read(tmp_path, data):
     (tmp_path / "x.toml").write_bytes(data if isinstance(data, bytes) else data.encode())
-    return toml.load(str(tmp_path / "x.toml"))
+    return toml.read(str(tmp_path / "x.toml"))
 
 
 def test_clean_documents_read_as_tomllib_reads_them(tmp_path):
@@ -91,7 +91,7 @@ def test_micropython_reads_and_refuses_the_same(tmp_path, vm):
         path = tmp_path / f"{number}.toml"
         path.write_bytes((damaged if number % 2 else document)(rng).encode())
         try:
-            expected.append(toml.load(str(path)))
+            expected.append(toml.read(str(path)))
         except ValueError as error:
             expected.append(str(error))
     program = f"""
@@ -99,7 +99,7 @@ import json
 from lantern.core import toml
 for number in range(400):
     try:
-        print(json.dumps(toml.load({str(tmp_path)!r} + "/%d.toml" % number)))
+        print(json.dumps(toml.read({str(tmp_path)!r} + "/%d.toml" % number)))
     except ValueError as error:
         print(json.dumps(str(error)))
 """
@@ -145,4 +145,4 @@ def test_every_shipped_file_is_real_toml():
         *FIRMWARE.glob("lib/**/*.toml"),
     ]
     for path in paths:
-        assert toml.load(str(path)) == tomllib.loads(path.read_text("utf-8")), path
+        assert toml.read(str(path)) == tomllib.loads(path.read_text("utf-8")), path

@@ -115,6 +115,22 @@ def test_each_sound_is_about_as_loud_as_the_others_and_none_clips_or_limps(hear,
     assert faults == []
 
 
+@pytest.mark.parametrize(
+    ("game", "names", "seconds"),
+    [
+        ("asteroids", "voyage boss", 45),
+        ("farm", "sunny summer autumn winter", 59.5),
+        ("stars", "lake waltz storm", 45),
+        ("valor", "banners vigil reel boss", 60),
+    ],
+)
+def test_a_tune_that_plays_for_minutes_is_long_and_has_three_voices(game, names, seconds):
+    tunes = notation.read(str(FIRMWARE / "games" / game / "sounds.toml"))[1]
+    for name in names.split():
+        lead, *others = (length_of([track]) for track in tunes[name][1])
+        assert lead >= 60 * seconds and [lead % other for other in others] == [0, 0], name
+
+
 def test_every_note_that_is_used_is_in_tune(hear):
     used = set()
     for path in FILES:

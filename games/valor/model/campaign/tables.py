@@ -5,7 +5,7 @@ from lantern.core.fields import Field, list_of, row_of, whole
 from lantern.core.rules import Rules
 from lantern.core.table import Table
 
-_LETTERS = b".,*e^_=G~#OL"  # of a map, in the order of the terrains in board.py
+_LETTERS = b".,*e^_=G~#OL"  # of a map, in the order of the terrains in terms.py
 _STANDS = b"H1234567"  # where a hero starts, and each of the foes
 _IN_LINE = ("hit", "shove", "pierce", "hurl", "gust", "charge", "hook")
 _AT_MONSTER = ("meteor", "curse", "ice", "fire", "bolt")
