@@ -81,10 +81,17 @@ def lacking(reason):
     (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
 
 
+@functools.cache
+def _source_of(*games):
+    return as_source(Layout(), games)
+
+
 def make_drive(folder, games=(), save_file=True):
     """Copy the firmware and some of the bundled games, as source, with a save file."""
-    for path, data in as_source(Layout(), games).items():
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+    files = _source_of(*games)
+    for inner in {os.path.dirname(path) for path in files}:
+        (folder / inner).mkdir(parents=True, exist_ok=True)
+    for path, data in files.items():
         (folder / path).write_bytes(data)
     if save_file:
         (folder / SAVE_FILE[1:]).parent.mkdir()

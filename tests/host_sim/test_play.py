@@ -116,14 +116,23 @@ def test_stars_keeps_its_record_across_a_restart_and_a_redeploy(capsys, tmp_path
     assert again.game.records[0] == record > 0 and "Best time" in again.text()
 
 
+@pytest.fixture(scope="module")
+def recorded_once():
+    return []
+
+
 @pytest.fixture
-def tape(capsys, tmp_path):
+def tape(capsys, tmp_path, recorded_once):
     """A recording that starts from a save, and the result of the run that made it."""
-    stored = FIRMWARE / "tests/lib/hw/stored/format-1/nvm.bin"
-    (tmp_path / "nvm.bin").write_bytes(stored.read_bytes())
     path = tmp_path / "run.txt"
-    arguments = ("--bot", "--seed", 9, "--frames", 400, "--saves", tmp_path, "--record", path)
-    return path, play(capsys, "stars", *arguments)
+    if not recorded_once:
+        stored = FIRMWARE / "tests/lib/hw/stored/format-1/nvm.bin"
+        (tmp_path / "nvm.bin").write_bytes(stored.read_bytes())
+        arguments = ("--bot", "--seed", 9, "--frames", 400, "--saves", tmp_path, "--record", path)
+        recorded_once += play(capsys, "stars", *arguments), path.read_bytes()
+    result, data = recorded_once
+    path.write_bytes(data)
+    return path, result
 
 
 @pytest.mark.parametrize(
@@ -211,7 +220,9 @@ def test_a_damaged_recording_gets_a_clear_error(capsys, tape, edit, message):
 @pytest.mark.parametrize("path", sorted(RECORDINGS.glob("*.txt")), ids=lambda path: path.stem)
 def test_stored_recordings_still_replay(capsys, path):
     """They are the first release's. The games have new revisions, so only the buttons count."""
-    assert play(capsys, "--replay", path)["frames"] == int(path.read_text().split()[-1])
+    status, out, err = lantern(capsys, "play", "--headless", "--json", "--replay", path)
+    assert (status, err) == (0, "") and "checksums were not compared" in out
+    assert last_json(out)["frames"] == int(path.read_text().split()[-1])
 
 
 @pytest.mark.parametrize(
