@@ -27,7 +27,7 @@ class Island(Scene):
         """Its view takes long enough to build to need a progress bar."""
         yield 50, "Lacing up your boots..."
         self.game.tune = self.game.days_tune
-        self.resume()
+        self.farmer.arrive()
 
     def resume(self) -> None:
         self.farmer.arrive()

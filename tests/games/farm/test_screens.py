@@ -1,3 +1,5 @@
+import pytest
+
 from games.farm.bots.hands import Hands
 from games.farm.bots.tour import full_farm, tour
 from games.farm.model.farm import PLANTED
@@ -65,6 +67,15 @@ def test_quitting_saves_and_continue_restores():
     sim.start("farm").step()
     assert "Spring 1" in sim.run(1).press(A).text()
     assert repr(do(sim, Hands(sim.game).start()).game.farm.snapshot()) == before
+
+
+@pytest.mark.parametrize(("presses", "hint"), [(0, "Sow Radish"), (1, "Water Radish")])
+def test_a_farm_that_was_left_in_the_field_continues_there(farmhand, presses, hint):
+    hand = farmhand().start().go().press(*[A] * presses)
+    sim = headless(
+        "farm", flash=Recording("farm", 0, hand.game.SAVE_VERSION, hand.game.save()).flash()
+    )
+    assert hint in do(sim, Hands(sim.game).start()).run(2).text()
 
 
 def test_every_screen_of_a_full_farm_fits():
