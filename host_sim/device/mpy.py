@@ -17,8 +17,9 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from host_sim import cache
+from host_sim.device.nameless import unpadded, with_long_strings, with_short_arguments
 from host_sim.device.shorten import with_short_names
-from host_sim.device.trim import without_type_checking
+from host_sim.device.trim import without_names_for_types, without_type_checking
 from host_sim.errors import UserError
 from host_sim.files import MB
 from host_sim.paths import FIRMWARE
@@ -81,7 +82,8 @@ def _compile(path: str, source: bytes, is_ours: bool) -> bytes:
     name = compiled_path("/" + path if path.startswith("lib/") else path)
     flags = ["-s", name, "-O3" if is_ours else "-O0"]
     if is_ours:
-        source = with_short_names(path, source) + _ONE_CONSTANT
+        source = without_names_for_types(with_short_names(path, source))
+        source = with_long_strings(with_short_arguments(path, source)) + _ONE_CONSTANT
     source = without_type_checking(source)
     with tempfile.TemporaryDirectory() as scratch:
         given, made = Path(scratch, "module.py"), Path(scratch, "module.mpy")
@@ -94,7 +96,8 @@ def _compile(path: str, source: bytes, is_ours: bool) -> bytes:
             line = re.search(r'", (line \d+)', report)
             place = f"{path} {line[1]}" if line else path
             raise UserError(f"{place}: {report.splitlines()[-1]}")
-        return HEADER[:1] + made.read_bytes()[1:]
+        compiled = HEADER[:1] + made.read_bytes()[1:]
+    return unpadded(compiled) if is_ours else compiled
 
 
 def names_in(compiled: bytes) -> tuple[list[bytes], int]:

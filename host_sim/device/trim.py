@@ -35,3 +35,33 @@ def without_type_checking(source: bytes) -> bytes:
             line = lines[node.lineno - 1]
             lines[node.lineno - 1] = line[: node.col_offset] + text + line[node.end_col_offset :]
     return b"".join(lines)
+
+
+def without_names_for_types(source: bytes) -> bytes:
+    """Return the source without the imported names that only annotations use, and `const`.
+
+    Each takes 10 bytes of heap. Every module of Lantern's is still imported, in the same order.
+    """
+    try:
+        tree = ast.parse(source)
+    except SyntaxError:  # the compiler says where
+        return source
+    nodes = list(ast.walk(tree))
+    types = [getattr(node, key, None) for node in nodes for key in ("annotation", "returns")]
+    unread = {inner for node in types if node for inner in ast.walk(node)}
+    used = {node.id for node in nodes if isinstance(node, ast.Name) and node not in unread}
+    lines = source.splitlines(keepends=True)
+    for node in [node for node in tree.body if isinstance(node, ast.ImportFrom)]:
+        needed = [one for one in node.names if one.asname or _is_needed(one.name, used)]
+        if not needed and node.module not in ("displayio", "micropython"):
+            needed = node.names[:1]
+        if needed != node.names:
+            node.names, span = needed, slice(node.lineno - 1, node.end_lineno)
+            text = ast.unparse(node).encode() if needed else b""
+            lines[span] = [text + b"\n"] + [b"\n"] * (len(lines[span]) - 1)
+    return b"".join(lines)
+
+
+def _is_needed(name: str, used: set[str]) -> bool:
+    """A name in lower case may be a module, which is imported for its own sake."""
+    return name != "const" and (name in used or name.islower())
