@@ -24,7 +24,7 @@ INTERNAL = {
     "lantern.core.table": "Table.add",
     "lantern.core.toml": "MAX_BYTES gathered",
     "lantern.core.words": "ACCENT MISSING",
-    "lantern.gfx.sprites": "read_bands",
+    "lantern.gfx.bmp": "*",
     "lantern.gfx.stage": "redraw",
     "lantern.gfx.text": "FONT",
     "lantern.gfx.world": "Sprite.sync World.lay_out",

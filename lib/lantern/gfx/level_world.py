@@ -6,7 +6,8 @@ from bitmaptools import blit
 from displayio import Bitmap, Palette
 from micropython import const
 
-from lantern.gfx.sprites import Sheet, read_bands
+from lantern.gfx.bmp import read_bands
+from lantern.gfx.sprites import Sheet
 from lantern.gfx.world import World
 
 TYPE_CHECKING = False

@@ -1,9 +1,6 @@
 """Pictures and sprites. A sprite is a plain TileGrid: move it by its `x` and `y`."""
 
-import struct
-
-import bitmaptools
-from displayio import Bitmap, Group, Palette, TileGrid
+from displayio import Group, Palette, TileGrid
 
 
 class Sheet:
@@ -25,6 +22,8 @@ class Sheet:
         colors: int = 16,
         shared: bool = False,
     ) -> None:
+        from lantern.gfx.bmp import read_bands
+
         self.palette = Palette(colors)
         if not opaque:
             self.palette.make_transparent(0)
@@ -36,6 +35,8 @@ class Sheet:
 
     def replace(self, path: str) -> None:
         """Put the picture at `path`, of the same size, in the same memory."""
+        from lantern.gfx.bmp import read_bands
+
         read_bands(path, self.palette, 0, self.bitmap)
 
     load = replace  # superseded
@@ -68,6 +69,8 @@ def picture(parent: Group, path: str, x: int = 0, y: int = 0, opaque: bool = Tru
     It is read in bands of 8 rows, which fit the gaps of a heap that has been in use. That
     slows every refresh a little, so it suits titles and endings more than play.
     """
+    from lantern.gfx.bmp import read_bands
+
     palette = Palette(16)
     if not opaque:
         palette.make_transparent(0)
@@ -86,44 +89,3 @@ def set_visible(sprite: TileGrid, visible: bool) -> None:
     """Make `sprite` `visible` or not, only if that changes it, for the same reason."""
     if sprite.hidden != (not visible):  # `visible` may be any true value
         sprite.hidden = not visible
-
-
-def read_bands(
-    path: str, palette: Palette, rows: int = 0, into: Bitmap | None = None
-) -> list[Bitmap]:
-    """For the engine: read the file at `path` and its `palette`, as bands of so many `rows`.
-
-    With no rows it is one bitmap, which may be read `into` an old one.
-    """
-    try:
-        with open(path, "rb") as file:
-            header = file.read(50)
-            if len(header) < 50 or header[:2] != b"BM":
-                raise ValueError(path + ": not a BMP file")
-            start, size, width, height, _, bits, packed = struct.unpack_from("<IIiiHHI", header, 10)
-            count = header[46] | header[47] << 8 or 1 << bits
-            # Some editors save 16 colours with 8 bits a pixel.
-            if bits not in (1, 4, 8) or count > 16 or packed or size < 40:
-                raise ValueError(path + ": save it as a 16-colour BMP, or use lantern import")
-            file.seek(14 + size)
-            table = file.read(count * 4)
-            for i in range(min(len(table) // 4, len(palette))):
-                palette[i] = table[i * 4 + 2] << 16 | table[i * 4 + 1] << 8 | table[i * 4]
-            upwards, height = height > 0, abs(height)  # most files hold the bottom row first
-            if not (0 < width < 2048 and 0 < height < 2048):
-                raise ValueError(path + ": the picture's size is wrong")
-            if into and (into.width != width or into.height != height):
-                raise ValueError("%s: not %dx%d" % (path, into.width, into.height))
-            bands = []
-            for top in range(0, height, rows or height):
-                band = into or Bitmap(width, min(rows or height, height - top), len(palette))
-                first = height - top - band.height if upwards else top
-                file.seek(start + first * ((width * bits + 31) // 32 * 4))
-                # Rows are padded to 4 bytes, and start in a byte's high bits.
-                bitmaptools.readinto(band, file, bits, 4, True, False, upwards)
-                bands.append(band)
-            return bands
-    except EOFError:
-        raise ValueError(path + ": the file is cut short") from None
-    except OSError:
-        raise ValueError(path + ": the file is missing") from None

@@ -42,6 +42,7 @@ scroll_offsets: list[int] | None = None  # the panel's, if a World may send pixe
 # Memory that the console needs only in a transition, and so can lend to the scroller.
 spare = bytearray()
 scroller: Scroller | None = None  # which does that for the screen on show
+has_scrolled = False  # whether that screen has had one
 
 
 def fit(target: BusDisplay, scale: int) -> None:
@@ -79,9 +80,9 @@ def show(screen: Group | None = None) -> Group:
 
 def put_up(screen: Group | None) -> Group:
     """For the console: `show` a `screen`, where garbage has just been collected."""
-    global scroller
+    global scroller, has_scrolled
     transition()
-    scroller = None
+    scroller, has_scrolled = None, False
     while popups:
         root.remove(popups.pop())
     if screen is None:

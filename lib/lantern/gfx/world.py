@@ -99,7 +99,10 @@ class World:
 
     def follow(self, x: int, y: int) -> None:
         """Keep the pixel at `x`, `y` of the map in view. Call it in every `draw`."""
-        if stage.root[0] is self._screen and not stage.popups:
+        is_free = stage.root[0] is self._screen and not stage.popups
+        if is_free and stage.in_transition and not (self.stale or (self.behind and stage.scroller)):
+            stage.scroller = None  # a pop-up has closed: show that now, and scroll from the next
+        elif is_free:
             if not (stage.scroller and stage.scroller.world is self):
                 stage.transition()
                 from lantern.gfx.scroller.sender import Scroller

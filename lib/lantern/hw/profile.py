@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import board
 import keypad
+from micropython import const
 
 from lantern.core import pad, toml
 from lantern.hw.buttons import Buttons
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 
     Driver = TypeVar("Driver")
 
+_EVENTS = const(24)  # presses and releases that can wait out a transition, at 6 bytes each
 _OUTPUTS = {
     "dac": ("audioio", "AudioOut"),
     "pwm": ("audiopwmio", "PWMAudioOut"),
@@ -70,9 +72,11 @@ class Profile:
                 key_count=len(masks),
                 value_when_pressed=True,
                 interval=0.008,
+                max_events=_EVENTS,
             )
         else:
-            keys = keypad.Keys(self.pins("button_pins"), value_when_pressed=False, interval=0.008)
+            pins = self.pins("button_pins")
+            keys = keypad.Keys(pins, value_when_pressed=False, interval=0.008, max_events=_EVENTS)
         return Buttons(keys, masks, self._inputs("stick") if "stick" in self.table else [])
 
     def battery(self) -> Battery | None:

@@ -6,14 +6,18 @@ import board
 import supervisor
 
 
-def play(main_file: str) -> None:
-    """Run the game whose `main.py` is `main_file`. That file calls `play(__file__)`."""
+def play(main_file: str, large: bool = False) -> None:
+    """Run the game whose `main.py` is `main_file`. That file calls `play(__file__)`.
+
+    A game that is over the heap's budget says that it is `large`, which has a price: see
+    docs/performance.md.
+    """
     if hasattr(board, "DISPLAY"):
         board.DISPLAY.auto_refresh = False
     supervisor.runtime.autoreload = False
     from lantern.shell import takeover
 
-    _heap = takeover.take_over()
+    _heap = takeover.take_over(large)
     from lantern import hw
     from lantern.core import rng, rules  # noqa: F401 - every game needs them, so they stay
     from lantern.gfx import stage
@@ -24,7 +28,7 @@ def play(main_file: str) -> None:
         from lantern.shell import boot
 
         passing = modules.since(before) + [takeover.__name__]
-        start = boot.begin(main_file.split("/")[-2])
+        start = boot.begin(main_file.split("/")[-2], large)
         game = boot.open_game(start)
         running, make_view = start.console, start.make_view
         view = boot.show_scenes(start, game) if start.has_scenes else None

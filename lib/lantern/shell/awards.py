@@ -35,4 +35,5 @@ class Awards:
                 speaker.play_effect("medal")
             elif words is None:
                 strip.notice(b"A medal is not in medals.toml")
-        return self.unsaved and (stage.in_transition or game.outcome != PLAYING)
+        is_due = stage.in_transition and not stage.has_scrolled  # a save would be very slow there
+        return self.unsaved and (is_due or game.outcome != PLAYING)

@@ -6,8 +6,11 @@ otherwise keep them all in memory.
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
+
+from micropython import const
 
 from lantern import hw
 from lantern.core import load, toml, unload
@@ -25,7 +28,8 @@ if TYPE_CHECKING:
     from lantern.shell.console import Console, View
 
 _IS_SOURCE = __file__.endswith(".py")
-_FIELDS = "lantern.core.fields"  # which tables and saves both need
+_ROOM_FOR_LARGE = const(160 * 1024)  # the heap that its source takes, with sound
+_FOR_SAVES = ("lantern.core.fields", "lantern.core.record")
 
 
 class Boot:
@@ -40,21 +44,22 @@ class Boot:
     has_scenes = has_started = False
 
 
-def begin(name: str) -> Boot:
-    """Make the console for the game in the folder of that `name`."""
+def begin(name: str, large: bool) -> Boot:
+    """Make the console for the game in the folder of that `name`, which may be `large`."""
     boot, folder = Boot(), "/games/%s/" % name
     manifest = toml.read(folder + "game.toml")  # the launcher has checked it in full
     rate = manifest.get("rate", 30)
     if type(rate) is not int or rate not in (30, 60):
         raise ValueError(folder + "game.toml: rate must be 30 or 60")
     boot.profile = Profile()
-    console, saves = setup.make_console(name, rate, boot.profile, manifest)
+    is_cramped = large and _IS_SOURCE and gc.mem_free() + gc.mem_alloc() < _ROOM_FOR_LARGE  # type: ignore[attr-defined]
+    console, saves = setup.make_console(name, rate, boot.profile, manifest, is_cramped)
     console.title = str(manifest.get("title", "Lantern"))[:24]
     console.controls = b"\n".join([encode(str(line)) for line in manifest.get("controls", ())])
     console.strip.set(b"START menu", False)
     boot.console, stage.folder = console, folder
     boot.files, boot.save = os.listdir(folder[:-1]), saves.archive.get(name.encode())
-    if "medals.toml" in boot.files:
+    if "medals.toml" in boot.files and not console.is_cramped:
         from lantern.shell.awards import Awards
 
         console.awards, boot.held = Awards(), saves.archive.card(name.encode())[0]
@@ -72,6 +77,8 @@ def open_game(boot: Boot) -> Rules:
     scenes = sys.modules.get("lantern.core.scenes")
     boot.has_scenes = scenes is not None and issubclass(make_game, scenes.SceneRules)
     before = modules.present()
+    if version and console.is_cramped:  # now, before its tables have cut up the free heap
+        load(_FOR_SAVES[1])
     seed = int.from_bytes(os.urandom(3), "little") | (os.urandom(1)[0] & 63) << 24
     game = make_game(Random(seed), stage.folder)
     if hw.saves_too_new or version > game.SAVE_VERSION:
@@ -80,7 +87,7 @@ def open_game(boot: Boot) -> Rules:
         console.save_problem = "is damaged"
     elif version:
         if boot.has_scenes:  # the code that read its tables makes way for that of its save
-            modules.unload_all([name for name in modules.since(before) if name != _FIELDS])
+            modules.unload_all([name for name in modules.since(before) if name not in _FOR_SAVES])
         try:
             game.load(data, version)
         except (ValueError, TypeError, LookupError) as error:
@@ -111,8 +118,8 @@ def show_scenes(boot: Boot, game: Rules) -> View:
     view.draw()
     console.game = game
     console.present()
-    if _IS_SOURCE:
-        console.make_room(44)  # the board has to read sounds.toml
+    if _IS_SOURCE and not console.is_cramped:
+        console.make_room(20, 44)  # the board has to read sounds.toml
     _start_sound(boot)
     return view
 

@@ -8,13 +8,11 @@ import sys
 import displayio
 import microcontroller
 import supervisor
-from micropython import const
 
 import __main__
 from lantern import hw
 from lantern.core.pad import Pad
 from lantern.gfx import stage
-from lantern.hw.sound.speaker import Speaker
 from lantern.shell import modules
 from lantern.shell.clock import Clock
 from lantern.shell.strip import Strip
@@ -27,6 +25,7 @@ if TYPE_CHECKING:
     from lantern.core.rules import Rules
     from lantern.hw.battery import Battery
     from lantern.hw.buttons import Buttons
+    from lantern.hw.sound.speaker import Speaker
     from lantern.shell.awards import Awards
 
     class View(Protocol):
@@ -34,7 +33,6 @@ if TYPE_CHECKING:
 
 
 BACKLIGHT = (0.03, 0.1, 0.25, 0.45, 0.7, 1.0)  # 0 is for an idle console, then brightness 1 to 5
-_ROOM = const(20 * 1024)  # bytes that a pop-up or a save may need, most of them for code
 
 
 def running() -> Console | None:
@@ -70,6 +68,10 @@ class Settings:
 class Console:
     """`name` is the running game's folder, or "" in the launcher."""
 
+    # For a large game in a copy of the source, on a small heap. There is then no sound, and medals
+    # and settings wait, unannounced, for the game's next save.
+    is_cramped = False
+
     def __init__(
         self,
         name: str,
@@ -77,6 +79,7 @@ class Console:
         settings: Settings,
         buttons: Buttons,
         battery: Battery | None,
+        speaker: Speaker,
         save_memory: bytearray,
     ) -> None:
         self.name, self.rate = name, rate
@@ -89,7 +92,7 @@ class Console:
         self.save_problem = ""  # why the game's record was not read, and is left as it is
         self.preparing = False  # whether a progress bar is on show
         self.spare_views: Callable[[int], None] | None = None  # frees so many KB for the compiler
-        self.speaker = Speaker()
+        self.speaker = speaker
         self.amplifier: object = None  # its pin must not be collected
         self.pad = Pad(rate)
         self.clock = Clock(rate)
@@ -143,8 +146,8 @@ class Console:
             if self.speaker.output:
                 self.speaker.output.resume()
 
-    def make_room(self, to_compile: int) -> bool:
-        """Before code is imported: collect garbage, and return whether memory is still short.
+    def make_room(self, needed: int, to_compile: int) -> bool:
+        """Before code is imported: collect garbage, and return whether under `needed` KB are free.
 
         The scroller's code then goes: it has no work in a transition, and its World imports it
         again. In a copy of the source the views go, until `to_compile` kilobytes are free.
@@ -152,7 +155,7 @@ class Console:
         gc.collect()
         if self.spare_views:
             self.spare_views(to_compile)
-        elif gc.mem_free() < _ROOM:  # type: ignore[attr-defined]
+        elif gc.mem_free() < needed * 1024:  # type: ignore[attr-defined]
             stage.scroller = None
             modules.unload_all([name for name in sys.modules if ".scroller." in name])
             return True

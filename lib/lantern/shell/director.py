@@ -8,7 +8,8 @@ it most likely needs the same.
 from __future__ import annotations
 
 import gc
-import sys
+
+from displayio import Group
 
 from lantern.core import scenes
 from lantern.gfx import stage
@@ -18,8 +19,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
-
-    from displayio import Group
 
     from lantern.gfx.text import Text
     from lantern.shell.console import Console, View
@@ -93,7 +92,7 @@ class Director:
         self, pushed: bool, name: str, details: tuple[object, ...], before: tuple[str, ...] | None
     ) -> None:
         game, console = self.game, self.console
-        console.make_room(28)
+        console.make_room(17, 28)
         before = before or modules.present()
         make_scene = self._find(game, "scenes", name)
         with modules.Passing():
@@ -109,21 +108,21 @@ class Director:
             gc.collect()
         make_view = self._find(game, "views", name)
         is_popup = pushed and not (bar or getattr(make_view, "WHOLE_SCREEN", False))
-        if bar:
-            _finish(bar)
+        if bar:  # it stays on show while the view is built, which is slow too
+            _fill(bar, 22)
+            screen = Group()
+            view = make_view(screen, game.scene)
+            _fill(bar, 25)
             console.preparing = False
+            stage.put_up(screen)
+        else:
+            screen = stage.open_popup() if is_popup else stage.put_up(None)
+            view = make_view(screen, game.scene)
         if not is_popup:
             self._lowest = len(self.layers)
-        screen = stage.open_popup() if is_popup else stage.put_up(None)
-        self.layers.append(Layer(before, screen, is_popup, make_view(screen, game.scene)))
+        self.layers.append(Layer(before, screen, is_popup, view))
 
 
-def _finish(bar: Text) -> None:
-    """If the view has a World, import its camera before the bar is full: that is slow too."""
-    world = sys.modules.get("lantern.gfx.world")
-    if world:
-        bar.write(b"\x1f" * 23, 2, 2, True)
-        stage.display.refresh()
-        world.prepare()
-    bar.write(b"\x1f" * 25, 2, 2, True)
+def _fill(bar: Text, cells: int) -> None:
+    bar.write(b"\x1f" * cells, 2, 2, True)
     stage.display.refresh()

@@ -51,7 +51,7 @@ class Loop:
             if over:
                 stage.transition()
                 has_scroller = stage.scroller is not None  # which gives enough
-                if console.make_room(44) and not has_scroller:
+                if console.make_room(20, 44) and not has_scroller:
                     _borrow(self._view, False)
                 self.before = modules.present()
                 rules, self.view = _pause(console, over)
@@ -114,7 +114,7 @@ def _save(console: Console, game: Rules, view: View, is_last: bool) -> bool:
         console.awards.unsaved = False  # or a failure would come again in every frame
     stage.transition()
     try:
-        was_short = console.make_room(44)
+        was_short = console.make_room(20, 44)
         if is_last or (was_short and len(getattr(view, "layers", ())) > 1):
             _borrow(view, is_last)
         with modules.Passing():

@@ -36,6 +36,7 @@ def unload_all(names: list[str]) -> None:
                 or ".scroller." in name
                 or name == "lantern.hw.profile"
                 or ".views." in name
+                or name.endswith(".view")
                 or ".scenes." in name
             ):
                 module.__dict__.clear()

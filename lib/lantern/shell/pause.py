@@ -102,6 +102,8 @@ def _is_in_round(game: Rules) -> bool:
 
 
 def _store(console: Console) -> None:
+    if console.is_cramped:
+        return
     stage.transition()
     try:
         with modules.Passing():

@@ -66,8 +66,9 @@ def _put_card(saves: Saves, console: Console, game: Rules, data: bytes | None) -
     except Exception as error:
         print("progress() failed:", error)
     medals = console.awards.notices if console.awards else {}
+    names = [one for one in game.medal_slots if one in medals or (one and console.is_cramped)]
     # As `medals.key_of` gives them, which is not in memory.
-    earned = [crc32(one.encode()) & 0xFFFF for one in game.medal_slots if one in medals]
+    earned = [crc32(one.encode()) & 0xFFFF for one in names]
     if not (earned or progress):  # any older progress is of another save, and so is not shown
         return True
     return saves.put_card(name, earned, None if data is None else progress)

@@ -24,10 +24,10 @@ from lantern.shell.console import BACKLIGHT, Console, Settings
 
 
 def make_console(
-    name: str, rate: int, profile: Profile, manifest: dict[str, object]
+    name: str, rate: int, profile: Profile, manifest: dict[str, object], is_cramped: bool = False
 ) -> tuple[Console, Copies]:
     """Return the console for a game's folder, or with "" for the launcher, and the saves."""
-    memory = bytearray(2 + CAPACITY)  # `Saves` needs one more, and the scroller an even size
+    memory = bytearray(8 + CAPACITY)  # `Saves` needs one more, and the scroller whole pieces
     saves = Copies(memory, microcontroller.nvm)
     if saves.unsettled:
         with modules.Passing():
@@ -44,7 +44,14 @@ def make_console(
             profile.corner = canvas.place(profile, settings.canvas, manifest)
     _show_splash(settings)
     buttons, battery = profile.build(profile.buttons), profile.build(profile.battery)
-    made = Console(name, rate, settings, buttons, battery, memory)
+    if is_cramped:
+        from lantern.hw.sound.mute import Mute as Speaker
+    else:
+        from lantern.hw.sound.speaker import Speaker  # type: ignore[assignment]
+    made = Console(name, rate, settings, buttons, battery, Speaker(), memory)  # type: ignore[arg-type]
+    if is_cramped:
+        made.is_cramped = True
+        made.strip.notice(b"No sound without lantern deploy")
     if settings.scrolls and profile.corner and stage.root.scale == 1:
         stage.scroll_offsets = profile.corner
         stage.spare = memory
@@ -58,6 +65,8 @@ def make_console(
 
 def start_sound(made: Console, profile: Profile, folder: str) -> None:
     """Switch the speaker on, with the sounds.toml in `folder`, and leave it paused."""
+    if made.is_cramped:
+        return
     stage.transition()
     speaker = made.speaker
     with modules.Passing():

@@ -8,6 +8,8 @@ from __future__ import annotations
 
 import gc
 
+from micropython import const
+
 from lantern.core import unload
 from lantern.core.scenes import find
 from lantern.gfx import stage
@@ -19,6 +21,8 @@ if TYPE_CHECKING:
 
     from lantern.core.scenes import Scene
     from lantern.shell.director import Director, Layer
+
+_LEAST = const(16 * 1024)  # free, for the pause menu and a save from it
 
 
 def room_maker(director: Director) -> Callable[[int], None]:
@@ -32,15 +36,21 @@ def room_maker(director: Director) -> Callable[[int], None]:
 
 
 def lend(director: Director, is_last: bool) -> None:
-    """Make room for a save or the pause menu. In play it spares the views below the top one."""
+    """Make room for a save or the pause menu. In play it spares the lower views if it can."""
     top = director.layers[-1]
     if is_last:
         drop(director, True)
         rules = type(director.game).__module__
-        unload(rules[: rules.rfind(".")] + ".view")  # which may hold the largest art
+        modules.unload_all([rules[: rules.rfind(".")] + ".view"])  # it may hold the largest art
         unload(__name__)  # if the save fails play goes on, so no scene may empty this module
     elif not isinstance(top.view, _Dropped):
         top.view = _Dropped(top, director.game.scene)
+        if top.is_popup:
+            _unload_views(top)
+            gc.collect()
+            if gc.mem_free() < _LEAST:  # type: ignore[attr-defined]
+                drop(director, True)
+                unload(__name__)  # the lower views need it for longer than the top scene stays
 
 
 def drop(director: Director, with_code: bool) -> None:
@@ -51,8 +61,14 @@ def drop(director: Director, with_code: bool) -> None:
         if not isinstance(layer.view, _Dropped):
             layer.view = _Dropped(layer, scene)
     if with_code and layers:
-        names = modules.since(layers[0].before)
-        modules.unload_all([name for name in names if ".views." in name or ".gfx." in name])
+        unload("lantern.gfx.bmp")
+        _unload_views(layers[0])
+
+
+def _unload_views(layer: Layer) -> None:
+    """Unload the code that draws that `layer` and those above it."""
+    names = modules.since(layer.before)
+    modules.unload_all([name for name in names if ".views." in name or ".gfx." in name])
 
 
 class _Dropped:
@@ -73,3 +89,6 @@ class _Dropped:
         gc.collect()
         layer.view = find(scene.game, "views", scene.name)(layer.screen, scene)
         layer.view.draw()
+        if stage.scroller:  # as after any pop-up, it starts in the next frame
+            stage.scroller.world.lay_out()  # type: ignore[attr-defined]
+            stage.scroller = None

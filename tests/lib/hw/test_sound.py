@@ -5,9 +5,11 @@ import pytest
 
 from host_sim.circuitpython._boards import BOARDS
 from host_sim.device import sounds as compiler
+from host_sim.device.layout import Layout
 from host_sim.device.mixer import RATE
 from host_sim.paths import FIRMWARE
 from host_sim.probe.readers import length_of
+from host_sim.testing import headless
 from lantern.core.pad import DOWN, LEFT, START, A, B
 from lantern.hw.sound import compiled, notation
 from lantern.hw.sound.speaker import Speaker
@@ -122,3 +124,23 @@ def test_the_output_is_paused_before_rules_load_a_module(drive):
     sim.resume()  # to a tenth of a second into the import
     assert "games.counter.late" in sim.modules and not sim.sounding
     assert sim.run(2).press(B).sounding and not sim.in_transition
+
+
+@pytest.mark.parametrize(
+    ("board", "compiled_install", "is_heard"),
+    [("pygamer", False, False), ("pygamer", True, True), ("deshipu_ugame_s3", False, True)],
+)
+def test_a_copy_of_the_source_is_silent_only_where_the_game_needs_more_heap(
+    tmp_path, board, compiled_install, is_heard
+):
+    folder = kit.add_game(tmp_path, step="self.tune = 'hum'; self.emit('select')")
+    (folder / "sounds.toml").write_text('[hum]\nlead = "flute 60 a4"')
+    main = folder / "main.py"
+    main.write_text(main.read_text().replace("(__file__)", "(__file__, large=True)"))
+    layout = Layout()
+    layout.add_game(folder)
+    layout.compiles = compiled_install
+    sim = headless("counter", board, layout=layout, sound=True)
+    assert ("No sound without lantern deploy" not in sim.run(2).text()) == is_heard
+    assert bool(listen(sim, 20).any()) == is_heard
+    assert sim.press(START, DOWN, DOWN, LEFT, B).errors == []

@@ -232,6 +232,16 @@ def test_from_source_a_full_heap_lends_the_views_to_the_compiler(house, heap_kb,
     assert sim.game.log.count("build hall") == builds
 
 
+@pytest.mark.parametrize(("heap_kb", "builds"), [(143, 1), (12, 2)])
+def test_a_pause_over_a_popup_may_borrow_the_views_below_it(house, heap_kb, builds):
+    sim = Simulator(Layout(house.parents[1])).start("house").run(1).press(A)
+    sim.heap_kb = heap_kb
+    assert "Paused" in sim.press(START).text()
+    assert shown(sim.press(B)).endswith("small_note hi")
+    assert (shown(sim.press(B)), sim.errors) == ("hall", [])
+    assert sim.game.log.count("build hall") == builds
+
+
 @pytest.mark.parametrize("compiles", [False, True])
 def test_play_goes_on_with_every_view_after_a_quit_that_could_not_save(house, compiles):
     layout = Layout(house.parents[1])

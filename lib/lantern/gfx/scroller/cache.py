@@ -42,12 +42,13 @@ class Cache:
     """
 
     def __init__(self, world: World, most: int) -> None:
-        # For each sheet: 16 colours, and its first key.
-        self._sheets: dict[Sheet, list[int]] = {}
+        self._sheets: dict[Sheet, tuple[list[int], int]] = {}  # the colours, and the first key
+        known: list[list[int]] = []
         keys = tallest = 0
         for sheet in [world.sheet] + [sprite.sheet for sprite in world.sprites]:
             if sheet not in self._sheets:
-                self._sheets[sheet] = _colors(sheet, keys)
+                known.append(_colors(sheet))
+                self._sheets[sheet] = known[known.index(known[-1])], keys  # equal ones are shared
                 tiles = sheet.bitmap.width // sheet.width * sheet.bitmap.height // sheet.height
                 keys += 2 * tiles * (sheet.width + 7 >> 3) * (sheet.height + 7 >> 3)
                 tallest = max(tallest, sheet.height + 7 & ~7)
@@ -86,7 +87,7 @@ class Cache:
         self._hand = self.slot_of[key] = slot
         self.keys[slot], wanted[slot] = key, 1
         pixels = self.slots[slot]
-        source, colors = sheet.bitmap, self._sheets[sheet]
+        source, colors = sheet.bitmap, self._sheets[sheet][0]
         start, mirror = (look >> 1) * sheet.width, (look & 1) * 7
         x, y = start % source.width, start // source.width * sheet.height + top
         if mirror:
@@ -110,10 +111,10 @@ class Cache:
         """Draw the part of a sprite at x, y that crosses an 8-pixel column."""
         sheet, look = sprite.sheet, sprite.look
         width, height = sheet.width, sheet.height
-        colors, rows = self._sheets[sheet], height + 7 >> 3
+        first, rows = self._sheets[sheet][1], height + 7 >> 3
         left = -x & ~7 if x < 0 else 0
         while left < width and -width < x < 8 - left:
-            key = colors[16] + (look * (width + 7 >> 3) + (left >> 3)) * rows
+            key = first + (look * (width + 7 >> 3) + (left >> 3)) * rows
             for row in range(rows):
                 slot = self.slot_of[key + row]
                 if self.keys[slot] != key + row:
@@ -136,8 +137,8 @@ class Cache:
             left += 8
 
 
-def _colors(sheet: Sheet, key: int) -> list[int]:
-    palette, colors = sheet.palette, [_CLEAR] * 16 + [key]
+def _colors(sheet: Sheet) -> list[int]:
+    palette, colors = sheet.palette, [_CLEAR] * 16
     for index in range(len(palette)):
         if not palette.is_transparent(index):
             color = palette[index] or 0

@@ -11,6 +11,7 @@ from struct import pack_into
 
 from micropython import const
 
+from lantern.core import unload
 from lantern.gfx import stage
 from lantern.gfx.scroller.cache import FULL, Cache
 from lantern.gfx.scroller.ring import Ring
@@ -27,8 +28,9 @@ _WRITE = const(0x2C)
 _FEWEST = const(48)  # pieces in the cache
 _MOST = const(96)
 _BUFFERS = const(8500)  # bytes, with the fewest
+_PLENTY = const(22000)  # free, for all of them and to spare
 _RESERVE = const(2048)  # for what the rules allocate before the view declares a transition
-_THRASHING = const(36)  # a fading sum of misses: about five in frame after frame
+_THRASHING = const(160)  # a fading sum of misses: twenty in frame after frame, or 15 ms
 # The two edge columns are sent too wide, each just before the neighbour that covers the excess.
 _ORDER = b"\0\1\2\3\4\5\6\7\10\11\12\13\14\15\16\17\20\21\22\24\23"
 
@@ -48,10 +50,13 @@ class Scroller:
         x = min(max(x - 80, 0), world.end_x)
         y = min(max(y - (world.height >> 1), 0), world.end_y)
         moved = x != world.x or y != world.y
-        if not (self.ring and -32 <= x - world.x <= 32 and -32 <= y - world.y <= 32):
+        is_near = -32 <= x - world.x <= 32 and -32 <= y - world.y <= 32
+        if not (self.ring and is_near):
             if self._starved:
                 return False
             stage.transition()
+            if is_near and not (world.stale or world.behind):
+                return True  # it starts where displayio is, which then has nothing to redraw
             world.stale = world.stale or moved
         world.x, world.y = x, y
         if moved:
@@ -103,9 +108,12 @@ class Scroller:
             cache.misses = 0 if stage.in_transition else cache.misses * 7 >> 3
 
     def _start(self) -> None:
-        world = self.world
+        world, stage.has_scrolled = self.world, True
         gc.collect()
-        if gc.mem_free() < _BUFFERS + _RESERVE:  # type: ignore[attr-defined]
+        free = gc.mem_free()  # type: ignore[attr-defined]
+        if free < _PLENTY:
+            unload("lantern.gfx.bmp")
+        if free < _BUFFERS + _RESERVE:
             return
         reserve = bytearray(_RESERVE // 4), bytearray(_RESERVE // 4)  # small gaps are the rest
         view = memoryview(world.column)  # type: ignore[arg-type]
