@@ -15,6 +15,7 @@ from host_sim.probe.recording import Recording
 from host_sim.testing import Player, headless
 from lantern.core.pad import UP, A
 from tests import kit
+from tests.games.test_contract import soak
 
 RELEASED = Path(__file__).with_name("released")
 
@@ -81,7 +82,7 @@ def test_a_farm_on_day_11_opens_whole(saved_again):
 def test_a_run_on_day_2_opens_whole(saved_again):
     game = opened(Survival, "survival-day2.hex", saved_again).game
     run, hero = game.run, game.run.hero
-    assert (run.seed, run.clock, run.lesson, run.rivals, run.wake_at) == (12994, 6050, 5, 9, 5679)
+    assert (run.seed, run.clock, run.lesson, len(run.rivals)) == (12994, 6050, 5, 9)
     assert run.rng.state == [33566, 38364, 20036, 7708]
     assert (game.kinds.name[hero.kind], hero.x, hero.y) == (b"Dot", 246, 442)
     assert hero.levels == [1436000, 1666800, 2251600]
@@ -115,3 +116,9 @@ def test_the_console_continues_a_released_save_and_stores_it_anew(game, name):
     again = headless(game, flash=sim.flash)
     assert again.console.save_problem == "" and len(again.game.save()) >= len(saved) - 4
     assert (sim.errors, again.errors) == ([], [])
+
+
+@pytest.mark.parametrize("name", ["farm-day11.hex", "survival-day2.hex"])
+@pytest.mark.parametrize("frames", [600, pytest.param(100_000, marks=pytest.mark.slow)])
+def test_a_saved_game_stands_random_buttons(vm, name, frames):
+    soak(name.partition("-")[0], vm, frames, (1, stored(name)))

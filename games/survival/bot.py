@@ -1,27 +1,25 @@
 """Plays Still Standing by the buttons. bots/styles.py has the decisions."""
 
-from collections.abc import Iterator
-from itertools import islice
-
 from host_sim.testing import Player
 
-from .bots.styles import play, stay_home
+from .bots.styles import fruit_and_sleep, never_craft, play
 from .bots.tour import tour
 from .rules import Game
 
-__all__ = ["play", "stay_home"]
+__all__ = ["fruit_and_sleep", "never_craft", "play"]
 
-FRAME_CAP = 60_000
+FRAME_CAP = 80_000
 
 
 def late_save() -> tuple[int, bytes]:
-    player = Player(Game)
-    player.play(play, 20_000)
-    return Game.SAVE_VERSION, player.game.save()
+    """Return the save of day 7, which has foul weather, a full backpack and rivals gone home."""
+    for seed in range(20):
+        player = Player(Game, seed)
+        for held in play(player.game):
+            run = player.run(1, held).game.run
+            if run and run.day == 7:
+                return Game.SAVE_VERSION, player.game.save()
+    raise RuntimeError("no run lasted to day 7")
 
 
-def resume(game: Game) -> Iterator[int]:
-    return islice(play(game), 1000)
-
-
-BENCH = {"full run": play, "every screen": tour, "saved run": (resume, late_save)}
+BENCH = {"full run": play, "every screen": tour, "saved run": (play, late_save)}

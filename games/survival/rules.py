@@ -1,29 +1,43 @@
 """Still Standing: what outlasts a scene. That is the tables, the run and the best runs."""
 
+from lantern.core import table  # noqa: F401 (it stays, so that all five tables share one class)
 from lantern.core.rng import Random
 from lantern.core.scenes import SceneRules
 
-from .model.results import Result
-from .model.run import DAY, KEEPS, Run
+from .model.run import KEEPS, Run, Score
+
+POCKETS, CRAFT, MAP, BOARD, BED = range(5)  # the backpack's tabs, which two scenes share
+# Those of medals.toml, in the order of their bits.
+_MEDALS = "camper challenger matador trapper big_game friend finalist won0 won1 won2"
 
 
 class Game(SceneRules):
-    SAVE_VERSION = 2
+    SAVE_VERSION = 3
 
     def __init__(self, rng: Random, folder: str) -> None:
-        from .model.tables import read_items, read_kinds, read_recipes
+        from .model.tables import read_items, read_kinds
 
         super().__init__(rng, folder)
         self.items = read_items(self)
         self.kinds = read_kinds(self)
-        self.recipes = read_recipes(self, self.items)
         self.run: Run | None = None
-        self.records: list[Result] = []  # best first
-        self.kind, self.rot = self.kinds.cast[0], KEEPS  # the last choices for a new run
+        self.records: list[Score] = []  # best first
+        self.feats = 0  # a bit for each medal, which unlock contestants and islands
+        self.kind, self.island, self.rot = self.kinds.cast[0], 0, KEEPS  # the last choices
         self.go("title")
 
+    def award(self, name: str) -> None:
+        """Note the medal of that `name` too, since rules cannot ask the console for it."""
+        super().award(name)
+        self.feats |= 1 << _MEDALS.count(" ", 0, _MEDALS.find(name))
+
     def new_run(self) -> Run:
-        return Run(self, self.items, self.kinds, self.recipes)
+        return Run(self, self.items, self.kinds)
+
+    def progress(self) -> str:
+        if self.run:
+            return "Day %d, %d left standing" % (max(1, self.run.day), len(self.run.rivals) + 1)
+        return "Best score %d" % self.records[0].score if self.records else ""
 
     def save(self) -> bytes:
         if not (self.run or self.records):
@@ -32,29 +46,23 @@ class Game(SceneRules):
 
         return SAVE.save(self)
 
-    def progress(self) -> str:
-        if self.run:
-            return "Day %d on the island" % (self.run.clock // DAY + 1)
-        return "Best score %d" % self.records[0].score
-
     def load(self, data: bytes, version: int) -> None:
-        from .saves import SAVE, settle
+        from .saves import SAVE
+        from .settling import settle
 
-        if version == 1:
-            from .saves_v1 import upgrade
+        if version < 3:
+            from .old_saves import upgrade
 
-            data = upgrade(data, self.items, self.kinds)
+            data = upgrade(data, version, self.items, self.kinds)
         SAVE.load(self, data)
-        if self.kind not in self.kinds.cast:
-            self.kind = self.kinds.cast[0]
-        if self.run:
-            settle(self.run, self.kind)
+        settle(self)
 
     def snapshot(self) -> object:
         return (
             super().snapshot(),
             self.kind,
             self.rot,
+            self.feats,
             self.records,
             self.run and self.run.snapshot(),
         )

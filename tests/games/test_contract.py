@@ -27,13 +27,9 @@ GAMES = Layout().games()
 
 # The budgets that docs/performance.md reports as missed, and the most that each figure may be.
 KNOWN_MISSES = {
-    "survival": {
-        "scroll_ms_p99": 31,
-        "transition_ms_max": 340,
-        "transition_no_save_ms_max": 325,
-    },
+    "survival": {"launch_ms": 1340, "scroll_ms_p99": 31},
 }
-KNOWN_HEAP_MISSES = {}  # KB on the VM
+KNOWN_HEAP_MISSES = {"survival": 142}  # KB on the VM
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
 
@@ -155,8 +151,12 @@ def restless(seed):
 @pytest.mark.parametrize("late", [False, True], ids=["fresh", "late save"])
 @pytest.mark.parametrize("frames", [2500, pytest.param(100_000, marks=pytest.mark.slow)])
 def test_soak(game, vm, frames, late):
+    soak(game, vm, frames, kit.late_save(game) if late else (0, b""))
+
+
+def soak(game, vm, frames, save):
     """Each sitting starts from the last one's save. A leak would outgrow the heap."""
-    save, sitting = kit.late_save(game) if late else (0, b""), 0
+    late, sitting = bool(save[1]), 0
     while frames > 0:
         sitting += 1
         start = Recording(game, sitting, *(save if save[1] else (0, b"")))

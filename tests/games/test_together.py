@@ -29,7 +29,15 @@ MOMENTS = {
     "asteroids": {"title": 0, "wave": 600, "dock": 1200},
     "valor": {"title": 0, "recruit": 10, "story": 0, "fight": 75, "relics": 0, "camp": 0},
     "farm": {"title": 0, "morning": 0, "talk": 12, "shop": 0, "night": 0, "island": 2500},
-    "survival": {"title": 0, "setup": 0, "bar": 0, "host": 10, "craft": 0, "island": 1500},
+    "survival": {
+        "title": 0,
+        "setup": 0,
+        "bar": 0,
+        "dawn": 10,
+        "host": 10,
+        "island": 1500,
+        "backpack": 3200,
+    },
 }
 
 

@@ -7,8 +7,10 @@ from typing import Any
 from host_sim.testing import tap
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
 
-from ..model.actions import Action
 from ..model.land import BLOCKS, CELLS, COLUMNS, PLANTS, POND
+from ..model.plan import HEAVY, Plan
+from ..rules import BED, CRAFT
+from ..scenes.backpack import MOVE
 
 Moves = Iterator[int]
 ARROWS = {-COLUMNS: UP, COLUMNS: DOWN, -1: LEFT, 1: RIGHT}
@@ -20,7 +22,7 @@ class Player:
     def __init__(self, game: Any) -> None:
         self.game, self.run, self.cells = game, game.run, game.run.land.cells
         self.hero, self.bag = self.run.hero, self.run.bag
-        self.names = [name.decode() for name in game.items.name]
+        self.names = [game.items.name[item].decode() for item in range(len(game.items))]
         self.id = {name: item for item, name in enumerate(self.names)}
         self.memory = bytearray(CELLS)  # each cell's kind + 1, as last seen
         self.look()
@@ -42,7 +44,7 @@ class Player:
             self.memory[start + left : start + right] = seen.translate(_PLUS_ONE)
 
     def count(self, name: str) -> int:
-        return int(self.bag.count(self.id[name]))
+        return int(self.bag.count(self.id[name])) if name in self.id else 0
 
     def route(self, wanted: Callable[[int], object], limit: int = 99) -> list[int]:
         """Return the cells up to the nearest wanted one, which alone may block, or nothing."""
@@ -88,9 +90,9 @@ class Player:
         """Take an item in hand, moving it to the hotbar if need be. 0 is an empty hand."""
         slot = self.bag.items.find(item)
         if slot >= 10:
-            yield from self.use(slot, 3, close=False)
-            yield from (*tap(UP, A), B)
-            slot -= 10
+            yield from self.use(slot, MOVE, close=False)
+            yield from (*tap(*[RIGHT] * self._spare_column(slot), UP, A), B)
+            slot = self.bag.items.find(item)
         if slot >= 0 and slot != self.bag.selected:
             arrow = RIGHT if (slot - self.bag.selected) % 10 <= 5 else LEFT
             yield B
@@ -99,51 +101,61 @@ class Player:
                     yield from (B | arrow, B)
             yield 0
 
+    def _spare_column(self, slot: int) -> int:
+        """Return how far to the right of a slot the hotbar has something that can go."""
+        use = self.game.items.use
+        return min(range(10), key=lambda turn: use[self.bag.items[(slot + turn) % 10]] == "sip")
+
     def open(self, tab: int) -> Moves:
         yield from (0, B, B | UP, 0, 0)
-        yield from tap(*([LEFT] if tab == 3 else [RIGHT] * tab))
+        yield from tap(*([LEFT] if tab == BED else [RIGHT] * tab))
 
     def use(self, slot: int, choice: int, close: bool = True) -> Moves:
         """Choose from a slot's menu: eat, throw, drop or move."""
         yield from self.open(0)
         yield from tap(DOWN, *[RIGHT] * ((slot - self.bag.cursor) % 10), *[DOWN] * (slot // 10))
         yield from tap(A)
-        menu = self.game.scene.menu
-        yield from tap(*[DOWN] * ((choice - menu.index) % 4 if menu else 0), A)
+        yield from tap(*[RIGHT] * ((choice - self.game.scene.verb) % 4), A)
         if close and self.game.scene.name != "island":
             yield B
 
     def recipe(self, name: str) -> int:
-        return int(self.game.recipes.makes.index(self.id[name]))
+        return int(self.game.items.makes.index(self.id[name]))
 
     def can_make(self, name: str) -> bool:
-        recipes, recipe = self.game.recipes, self.recipe(name)
-        fire, needs = recipes.fire[recipe], recipes.needs[recipe]
+        items, recipe = self.game.items, self.recipe(name)
+        fire, needs = items.fire[recipe], items.needs.split(b"\0")[recipe]
         warm = not fire or self.run.by_fire(self.hero.x, self.hero.y)
         return warm and all(self.bag.count(item) >= needs.count(item) for item in needs)
 
     def craft(self, name: str) -> Moves:
-        yield from self.open(1)
-        yield from tap(*[DOWN] * self.recipe(name), A)
+        yield from self.open(CRAFT)
+        row, rows = self.recipe(name), len(self.game.items.makes)
+        yield from tap(*([DOWN] * row if row <= rows // 2 else [UP] * (rows - row)), A)
         yield B
 
     def sleep(self) -> Moves:
-        yield from self.open(3)
-        yield A if self.game.scene.nap else B
-        while self.hero.rest:
-            yield 0
+        yield from self.open(BED)
+        yield from tap(A)
 
-    def hint(self) -> Action:
+    def hint(self) -> Plan:
         """Read the hint line."""
-        action: Action = self.game.scenes[0].action
-        action.plan()
-        return action
+        plan: Plan = self.game.scenes[0].plan
+        plan.update()
+        return plan
 
     def drink(self, path: list[int]) -> Moves:
         yield from self.walk(path)
         yield from self.hold(self.id["Canteen"])
+        if self.hint().verb not in ("drink", "fill"):  # something is in the way
+            here = self.cell()
+            yield from self.walk(
+                self.route(lambda cell: self.memory[cell] == POND + 1 and cell != here)
+            )
         for _ in range(6):
-            if self.hero.share(1) < 92 or self.hint().verb == "fill":
+            if self.hint().verb == "fill" or (
+                self.hero.share(1) < 92 and self.hint().verb == "drink"
+            ):
                 yield from tap(A)
 
     def eat(self, item: int) -> Moves:
@@ -162,10 +174,10 @@ class Player:
     def gather(self, path: list[int]) -> Moves:
         yield from self.walk(path[:8])
         if len(path) <= 8:
-            if self.hint().verb in ("gather", "take"):
+            if self.hint().verb in ("gather", "take", "open"):
                 yield from tap(A)
             self.look()
-            if self.hint().hint in (b"Too heavy: ", b"No free slot: "):
+            if self.hint().hint in (HEAVY, b"No free slot: "):
                 self.memory[path[-1]] += 1  # it does not fit: forget it
 
     def pond(self) -> list[int]:

@@ -1,68 +1,146 @@
-"""One tick of island time: needs, animals, fish, plants, spoilage and the rivals."""
+"""One tick of island time: needs, animals, rivals, fish, plants, weather and spoilage."""
 
 from micropython import const
 
 from lantern.core.bag import Bag
 
-from .creatures import AWAKE, HUNGER, NO_NEED, SLEEP, THIRST, TURN
-from .land import CELLS, PLANTS, SEA
-from .run import DAY, HOUR, OUTLASTED, RIVAL, RIVALS, SPREADS, TO_CRAFT, TO_EAT, Run
-from .wildlife import fly, take_turn
+from .hunting import fly, spring
+from .land import CELLS, FOREST, GROUND, MATERIALS, PLANTS, POND
+from .rivals import fare, roam
+from .run import (
+    AWAKE,
+    COLD,
+    DAY,
+    FAIR,
+    HEAT,
+    HOUR,
+    HUNGER,
+    LESSON,
+    NO_NEED,
+    SLEEP,
+    SPREADS,
+    STORM,
+    TAUGHT,
+    THIRST,
+    TURN,
+    Run,
+)
+from .wildlife import charge, take_turn
 
 _NIBBLE = const(24)  # ticks in which a fish can be reeled in
+_CALL = const(50)  # turns for which a rival seeks the contestant out, twice a day
+_HALF = const(6)  # of a turn
+_HARSH = const(6)  # the day from which the weather takes two points a second, and not one
+# By weather: the need that it drains, and what to do about it.
+_DRAINS = (NO_NEED, THIRST, SLEEP, HUNGER)
+REMEDIES = (b"", b"Scorching! Find shade", b"Storm! Get into a shelter", b"Freezing! Get to a fire")
 
 
 def tick(run: Run) -> None:
-    game, land = run.game, run.land
+    game, animals = run.game, run.animals
     ending = run.hero.live(1, run.clock)
     run.clock = clock = run.clock + 1
-    if clock % TURN < len(run.animals):
-        take_turn(run, run.animals[clock % TURN])
+    turn = clock % TURN
+    if turn < len(animals):
+        take_turn(run, animals[turn])
+        spring(run, animals[turn])
+    if turn >= TURN - 2:
+        roam(run, run.near[turn - TURN])
+    for index in range(turn % _HALF, len(animals), _HALF):
+        if animals[index].charge:
+            charge(run, animals[index])
+            spring(run, animals[index])
     if run.flight:
         fly(run)
-    if run.cast == clock:
+    if run.bite == clock:
         game.emit("nibble")
-    elif run.cast and clock > run.cast + _NIBBLE:
-        run.cast = 0
+    elif run.bite and clock > run.bite + _NIBBLE:
+        run.bite = 0
         game.emit("splash")
-    # One cell a tick may regrow or wither, fish included. Both get worse by the day.
-    cell = clock * 77 % CELLS
-    if land.cells[cell] >= PLANTS or land.cells[cell] == SEA:
-        if land.is_picked(cell):
-            if not run.rng.below(6 + clock // DAY * 3):
-                land.set_picked(cell, 0)
-        elif run.rng.bits() & 63 < clock // DAY * 6:
-            land.set_picked(cell, 1)
+    _grow(run, clock * 77 % CELLS)
+    if clock % 5 == 0:
+        run.exposed = exposure(run)
     if clock % 30 == 0:
         _pass_second(run)
-    if ending == NO_NEED and clock % HOUR == 0:
-        game.tune = "night" if run.is_night() else "day"
-        if clock % DAY == 0:
-            game.wants_save = True
-        # From the second day on, one rival drops out each day, between ten and five.
-        out = RIVALS + 1 - run.rivals
-        if clock == out * DAY + (4 + (run.seed + out * 5) % 8) * HOUR:
-            run.rivals -= 1
-            run.remark = RIVAL
-            ending = NO_NEED if run.rivals else OUTLASTED
+    elif clock % 30 == 1:
+        fare(run)
     if ending != NO_NEED:
         run.ending = ending
-        run.hero.moving = run.cast = 0
+        run.hero.moving = run.bite = 0
         run.hero.rest = AWAKE
-        game.tune = "won" if ending == OUTLASTED else "lost"
+        game.tune = "lost"
+    elif clock % HOUR == 0:
+        _pass_hour(run)
+
+
+def _grow(run: Run, cell: int) -> None:
+    """A plant or a fishing spot may recover. Each day food does so later, and withers sooner."""
+    land = run.land
+    kind = land.cells[cell]
+    days = 0 if kind >= MATERIALS else run.day
+    if land.is_picked(cell):
+        if not run.rng.below(6 + days * 4):
+            land.set_picked(cell, 0)
+    elif kind >= PLANTS and run.rng.bits() & 63 < days * 2:
+        land.set_picked(cell, 1)
+
+
+def _pass_hour(run: Run) -> None:
+    if run.hero.rest and not run.is_night() and run.clock % DAY:
+        run.film("", -2)
+    if run.lesson < TAUGHT and run.clock >= run.lesson * 3 * HOUR and not run.remark:
+        run.lesson, run.remark = run.lesson + 1, LESSON
+    if run.clock % DAY % (7 * HOUR) == 5 * HOUR and not run.is_night() and run.day > 1:
+        run.near[run.clock // HOUR & 1].temper = _CALL
+    run.game.tune = tune(run)
+
+
+def tune(run: Run) -> str:
+    return "storm" if run.raging() == STORM else "night" if run.is_night() else "day"
+
+
+def exposure(run: Run) -> int:
+    """Return the weather that the contestant has no cover from just now, or FAIR."""
+    weather, hero = run.raging(), run.hero
+    if weather == COLD:
+        if run.by_fire(hero.x, hero.y, 2):
+            return FAIR
+    elif weather == FAIR or hero.cell() == run.shelter:
+        return FAIR
+    if weather == STORM:
+        return STORM
+    uses, cover = run.items.use, "warm" if weather == COLD else "shade"
+    for item in run.bag.items:
+        if uses[item] == cover:
+            return FAIR
+    ground = GROUND[run.land.cells[hero.cell()]]
+    return FAIR if weather == HEAT and (ground == FOREST or ground == POND) else weather  # noqa: SIM109
+
+
+def unrest(run: Run) -> bytes:
+    """Return why the contestant cannot fall asleep, or sleep on. Empty means that they can."""
+    hero = run.hero
+    if run.exposed > HEAT:
+        return REMEDIES[run.exposed]
+    if hero.share(HUNGER) <= 10:
+        return b"Too hungry to sleep"
+    if hero.share(THIRST) <= 10:
+        return b"Too thirsty to sleep"
+    if hero.share(SLEEP) > (99 if hero.rest else 85) and run.raging() <= HEAT:
+        return b"Too wide awake to sleep"  # but a foul night can be slept through
+    return b""
 
 
 def _pass_second(run: Run) -> None:
     hero = run.hero
+    if run.exposed:
+        hero.gain(_DRAINS[run.exposed], -1 if run.day < _HARSH else -2)
     if run.rot:
         _age(run, run.bag, run.rot == SPREADS)
         _age(run, run.litter, False)
     lowest = min(hero.share(HUNGER), hero.share(THIRST), hero.share(SLEEP))
-    if not hero.rest and (lowest <= 10 or (lowest <= 25 and run.clock % 120 == 0)):
+    if not hero.rest and (lowest <= 10 or ((lowest <= 25 or run.exposed) and run.clock % 120 == 0)):
         run.game.emit("low")
-    if TO_EAT <= run.lesson <= TO_CRAFT and hero.share(SLEEP) <= 50 and not run.remark:
-        run.lesson = TO_CRAFT  # the lesson on sleep cannot wait for the one on eating
-        run.learn(TO_CRAFT)
 
 
 def _age(run: Run, bag: Bag, spreads: bool) -> None:

@@ -1,11 +1,13 @@
 """Things carried and dropped: weight, freshness, eating and crafting."""
 
+from micropython import const
+
 from lantern.core.bag import Bag
 
-from .creatures import HUNGER, SLEEP, THIRST
-from .run import LITTER, SLOTS, TO_DRINK, TO_EAT, Run
+from .run import HUNGER, LITTER, SLEEP, SLOTS, THIRST, Run
 
-TOO_HEAVY, NO_SLOT = -1, -2
+TOO_HEAVY = -1
+_NO_SLOT = const(-2)
 NEW = -1  # the extra of something that has not been in a bag
 FLIGHT = 14  # ticks
 DRY = b"Empty: fill it at a pond"
@@ -21,12 +23,12 @@ def weight(run: Run) -> int:
 
 
 def slot_for(run: Run, item: int, count: int, extra: int = NEW) -> int:
-    """Return where these would go, or TOO_HEAVY or NO_SLOT."""
+    """Return where these would go, or TOO_HEAVY, or -2 if no slot is free."""
     items, bag = run.items, run.bag
     if weight(run) + items.weight[item] * count > run.kinds.carry[run.hero.kind]:
         return TOO_HEAVY
     life = items.spoils[item] if run.rot else 0
-    free = NO_SLOT
+    free = _NO_SLOT
     for slot in range(SLOTS - 1, -1, -1):
         if not bag.items[slot]:
             free = slot
@@ -45,7 +47,6 @@ def stow(run: Run, item: int, count: int, extra: int = NEW) -> None:
         lay(run, item, count, extra, run.hero.x, run.hero.y)
     else:
         _fill(run, run.bag, slot, item, count, extra)
-    run.gained = item
     run.game.emit("pick")
 
 
@@ -79,13 +80,24 @@ def edible(run: Run, item: int) -> bool:
     return bool(items.food[item] or items.hydration[item] or items.stimulant[item])
 
 
+def wants(run: Run, item: int) -> bool:
+    """Is there room for half of the points that an item mostly gives?"""
+    items, hero = run.items, run.hero
+    most = max(items.food[item], items.hydration[item], items.stimulant[item])
+    need = (
+        HUNGER if most == items.food[item] else THIRST if most == items.hydration[item] else SLEEP
+    )
+    return (
+        hero.share(need, hero.points[need]) + min(most, hero.points[need]) // 2 < hero.points[need]
+    )
+
+
 def consume(run: Run, item: int) -> None:
     items = run.items
     run.hero.gain(HUNGER, items.food[item])
     run.hero.gain(THIRST, items.hydration[item])
     run.hero.gain(SLEEP, items.stimulant[item])
     run.game.emit("eat" if items.food[item] else "drink")
-    run.learn(TO_EAT if items.food[item] else TO_DRINK)
 
 
 def eat(run: Run, slot: int) -> bytes:
@@ -103,13 +115,6 @@ def eat(run: Run, slot: int) -> bytes:
         return b"That is not fit to eat"
     consume(run, item)
     return b""
-
-
-def craft(run: Run, recipe: int) -> None:
-    for item in run.recipes.needs[recipe]:
-        run.bag.remove(item)
-    stow(run, run.recipes.makes[recipe], 1)
-    run.game.emit("craft")
 
 
 def throw(run: Run, slot: int) -> None:

@@ -2,8 +2,6 @@
 
 from micropython import const
 
-from lantern.core.tilemap import TileMap
-
 COLUMNS = const(48)
 ROWS = const(40)
 CELLS = const(1920)
@@ -12,6 +10,7 @@ CELLS = const(1920)
 # and the picked, in the order of generate.py.
 SEA, BEACH, FOREST, ROCKS, POND, MEADOW = range(6)
 PLANTS = const(8)
+MATERIALS = const(20)  # from this kind on, what is gathered is no food
 GROUND = b"\0\1\2\3\4\5\2\3\1\1\5\5\5\5\3\3\2\2\2\2\5\5\1\1\3\3\2\2"  # what each stands on
 BLOCKS = b"\1\0\0\0\0\0\1\1\1\1\1\1" + bytes(16)
 
@@ -20,17 +19,21 @@ DX = (0, 0, -1, 1)
 DY = (-1, 1, 0, 0)
 
 
-class Land(TileMap):
+class Land:
     """A save keeps `picked` and `seen`. The rest is grown again from the run's seed."""
 
     def __init__(self) -> None:
-        super().__init__(COLUMNS, ROWS, BLOCKS)
+        self.cells = bytearray(CELLS)
         self.picked = bytearray(CELLS // 8)  # a bit a cell: bare of fruit, or of fish
         self.seen = bytearray(CELLS // 32)  # a bit for each square of four cells
         self.ponds: list[int] = []  # their middle cells
         self.changed = [0] * 8  # the last cells to change, in a ring, for the view
         self.changes = 0
         self._square = -1  # the last that was explored
+
+    def blocks(self, x: int, y: int) -> int:
+        """Is that pixel in the way? The rim is all sea, so nobody comes near the map's edge."""
+        return BLOCKS[self.cells[(y >> 4) * COLUMNS + (x >> 4)]]
 
     def is_picked(self, cell: int) -> int:
         return self.picked[cell >> 3] >> (cell & 7) & 1

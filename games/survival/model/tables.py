@@ -1,11 +1,21 @@
-"""What the TOML files in tables/ hold. Row 0 of the items and of the creatures is nothing."""
+"""The tables of items and of creatures, which a save needs too. Row 0 of each is nothing."""
 
-from lantern.core.columns import decimal, flag, one_of, read_table, tile_of, title
-from lantern.core.fields import list_of, row_of, whole
+from __future__ import annotations
+
+from lantern.core.columns import decimal, one_of, read_table, tile_of, title
+from lantern.core.fields import Field, list_of, whole, wrong
 from lantern.core.rules import Rules
 from lantern.core.table import Table
 
 from .land import PLANTS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    class Game(Protocol):
+        items: Items
+
 
 _POINTS = whole(0, 250, 0)
 _NEED = list_of(whole(1, 3600), 2, make=tuple)
@@ -13,18 +23,33 @@ _GROUNDS = ("", "beach", "forest", "rocks", "pond", "meadow")  # as land.py numb
 # The pairs of cells from PLANTS on. Stones lie on two kinds of ground.
 _PLANTS = ("palm", "tree", "bramble", "shrub", "toadstools", "glowcaps", "branch", "stones")
 _PLANTS_BY_CELL = _PLANTS + ("stones", "creeper")
+# An items.toml that was written for the first release lacks these, and the game does without.
+_NEWER = "hide snare spike_pit harpoon net coat sun_hat pizza"
+_ACTOR = tile_of("art/actors.bmp", 16, 16)
 MOST_ANIMALS = 12
+
+
+def _item(name: object, game: Game) -> int:
+    row = game.items.find(name) if isinstance(name, str) else 0
+    if row <= 0 and name not in _NEWER.split():
+        raise wrong("one of the items", name)
+    return max(0, row)
+
+
+ITEM = Field(_item, None, 0)
 
 
 class Items(Table):
     name = title(12)
-    icon = tile_of("art/items.bmp", 16, 12)
+    icon = tile_of("art/items.bmp", 12, 12)
     weight = decimal(0, 25, 2, 0)
     stack = whole(1, 99, 20)
     food = hydration = stimulant = _POINTS
     spoils = whole(0, 3600, 0)
-    crushing = piercing = whole(0, 99, 0)
-    use = one_of("throw", "sip", "fish", "light", "pitch", "burn", default="")
+    crushing = piercing = price = whole(0, 99, 0)
+    use = one_of(
+        "throw", "sip", "fish", "light", "pitch", "burn", "trap", "warm", "shade", default=""
+    )
     grows = one_of(*_PLANTS + ("creeper",), default="")
     gives = whole(1, 9, 1)
     # The rows that the rules need, and what grows on each pair of kinds of cell.
@@ -34,6 +59,12 @@ class Items(Table):
     raw_fish: int
     spoiled_food: int
     on_cell: bytes
+    # From the recipes. By item: what it makes by itself over a fire. By recipe: its item, whether
+    # it takes a fire, and its needs, with a 0 between one recipe's and the next's.
+    cooks: bytes
+    makes: bytes
+    fire: bytes
+    needs: bytes
 
     def check(self, row: int, name: str, game: Rules) -> None:
         if self.grows[row] and self.grows.index(self.grows[row]) != row:
@@ -57,6 +88,8 @@ class Kinds(Table):
     resists = list_of(whole(0, 100), 2, default=b"\0\0", make=bytes)
     bite = list_of(_POINTS, 3, default=b"", make=bytes)
     meat = whole(1, 9, 1)
+    gift = Field(_item, 0, 0)
+    medals = whole(0, 10, 0)
     cast: list[int]  # the contestants
     points: list[bytes]  # of each one's three needs when full
     full: list[tuple[int, ...]]  # the same as levels: see Creature
@@ -71,19 +104,10 @@ class Kinds(Table):
             raise ValueError("give a contestant carry, or an animal home and count")
         if sum(self.count) > MOST_ANIMALS:
             raise ValueError("count makes more than %d animals in all" % MOST_ANIMALS)
-        file, last_tile = (name, 5) if self.carry[row] else ("actors", self.icon[row] + 2)
-        tile_of("art/%s.bmp" % file.lower().replace(" ", "_"), 16, 16).read(last_tile, game)
-
-
-class Recipes(Table):
-    needs = list_of(row_of("items"), 1, 20, make=lambda items: bytes(sorted(items)))
-    fire = flag()
-    makes: bytes
-
-    def check(self, row: int, name: str, game: Rules) -> None:
-        row_of("items").read(name, game)
-        if len(set(self.needs[row])) > 3:
-            raise ValueError("needs may name at most 3 different items")
+        if self.carry[row]:
+            tile_of("art/%s.bmp" % name.lower().replace(" ", "_"), 16, 16).read(5, game)
+        else:
+            _ACTOR.read(self.icon[row] + 2, game)
 
 
 def read_items(game: Rules) -> Items:
@@ -94,23 +118,20 @@ def read_items(game: Rules) -> Items:
         setattr(items, name, items.find(name))
     grown = [items.grows.index(plant) if plant in items.grows else 0 for plant in _PLANTS_BY_CELL]
     items.on_cell = bytes(PLANTS // 2) + bytes(grown)
+    del items.grows
     return items
 
 
 def read_kinds(game: Rules) -> Kinds:
     kinds = read_table(game, "tables/creatures.toml", Kinds, blank=True)
     kinds.cast = [kind for kind in range(len(kinds)) if kinds.carry[kind]]
-    if not kinds.cast:
-        raise ValueError(game.folder + "tables/creatures.toml: it needs a contestant")
+    if all([kinds.medals[kind] for kind in kinds.cast]):
+        raise ValueError(
+            game.folder + "tables/creatures.toml: it needs a contestant with no medals"
+        )
     needs = [()] + list(zip(kinds.hunger, kinds.hydration, kinds.sleep))[1:]
     kinds.points = [bytes([points for points, _ in three]) for three in needs]
     kinds.full = [tuple([points * seconds * 120 for points, seconds in three]) for three in needs]
     kinds.ground = bytes([_GROUNDS.index(home) for home in kinds.home])
+    del kinds.hunger, kinds.hydration, kinds.sleep, kinds.home
     return kinds
-
-
-def read_recipes(game: Rules, items: Items) -> Recipes:
-    """Each is named after the item that it makes."""
-    recipes = read_table(game, "tables/recipes.toml", Recipes)
-    recipes.makes = bytes([items.find(recipes.name_of(row)) for row in range(len(recipes))])
-    return recipes

@@ -7,11 +7,11 @@ from micropython import const
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B, Pad
 from lantern.core.scenes import Scene
 
-from ..model.actions import Action
-from ..model.clock import tick
-from ..model.creatures import AWAKE, NO_NEED
+from ..model.actions import perform
+from ..model.clock import exposure, tick, tune, unrest
 from ..model.land import DX, DY
-from ..model.run import OUTLASTED, TO_SLEEP, Run
+from ..model.plan import Plan
+from ..model.run import AWAKE, DAY, NO_NEED, Run
 from ..rules import Game
 
 TYPE_CHECKING = False
@@ -20,9 +20,9 @@ if TYPE_CHECKING:
 
 _ARROWS = (UP, DOWN, LEFT, RIGHT)  # by facing
 _SPEED = const(2)
+_REACH = const(5)
 _ASLEEP = const(10)  # ticks that pass in each one, asleep
 _CURTAIN = const(75)  # ticks from the end of a run to its last screen
-_TABS = ("Backpack", "Craft", "Map", "Sleep")
 
 
 class Island(Scene):
@@ -30,43 +30,39 @@ class Island(Scene):
 
     def __init__(self, game: Game, run: Run) -> None:
         super().__init__(game)
-        self.run, self.action = run, Action(run)
+        self.run, self.plan = run, Plan(run)
         self.curtain = 0  # the ticks since the run ended
 
     def prepare(self) -> Iterator[tuple[int, str]]:
-        from lantern.core.story import Passage
-
-        run, cards = self.run, Passage(self.game, "cards").pages()
-        yield 0, cards[0]
-        from ..model.generate import grow
-
-        for percent in grow(run):
-            yield percent, cards[percent * len(cards) // 101]
-        run.land.explore(run.hero.x, run.hero.y)
-        run.ending = run.hero.live(0, 0) if run.rivals else OUTLASTED  # it may be saved as it ended
-        self.game.tune = "night" if run.is_night() else "day"
+        """Its view takes long enough to build to need a progress bar."""
+        run = self.run
+        yield 50, "Cue the contestants..."
+        run.exposed, self.game.tune = exposure(run), tune(run)
 
     def step(self, pad: Pad) -> None:
         game, run = self.game, self.run
-        if run.remark and not run.hero.rest:
-            game.push("host", run)
-        elif run.ending != NO_NEED:
+        if run.ending != NO_NEED:
             self.curtain += 1
             if self.curtain == _CURTAIN:
                 game.go("result", run)
+        elif run.is_dawn():
+            game.wants_save = True
+            game.go("dawn", run)
+        elif run.remark and (not run.hero.rest or run.clock >= run.day * DAY):
+            game.push("host", run)
         elif run.hero.rest:
             self._sleep(pad)
         elif run.bag.step(pad, game):
-            self.pause_choice("Backpack")
+            game.push("backpack", run)
         else:
             self._walk(0 if pad.held & B else pad.held, pad.pressed)
             if pad.pressed & A:
-                self.action.plan()
-                if self.action.verb == "sleep":
-                    self.pause_choice("Sleep")
-                    return
-                self.action.perform()
+                self.plan.update()
+                perform(run, self.plan)
             tick(run)
+
+    def resume(self) -> None:
+        self.game.tune = tune(self.run)
 
     def _walk(self, held: int, pressed: int) -> None:
         run, hero = self.run, self.run.hero
@@ -76,32 +72,43 @@ class Island(Scene):
         # A new press turns the contestant. Otherwise the arrow that was being followed counts.
         way = pressed & (UP | DOWN | LEFT | RIGHT) or held & _ARROWS[hero.facing] or held
         hero.facing = _ARROWS.index(way & -way)  # which is the lowest bit
-        run.cast = 0
-        if run.land.move(hero, DX[hero.facing] * _SPEED, DY[hero.facing] * _SPEED):
-            hero.moving = 1
-            run.land.explore(hero.x, hero.y)
+        run.bite = 0
+        across, down = DX[hero.facing], DY[hero.facing]
+        # Each shoulder feels the way ahead. If only one is blocked, slide round the corner.
+        x, y = hero.x + across * _REACH, hero.y + down * _REACH
+        left = run.land.blocks(x - down * 3, y - across * 3)
+        right = run.land.blocks(x + down * 3, y + across * 3)
+        if left and right:
+            return
+        if left or right:
+            across, down = down * (left - right), across * (left - right)
+        hero.x += across * _SPEED
+        hero.y += down * _SPEED
+        hero.moving = 1
+        run.land.explore(hero.x, hero.y)
 
     def _sleep(self, pad: Pad) -> None:
         run = self.run
+        if pad.pressed & B or unrest(run):
+            run.hero.rest = AWAKE
         for _ in range(_ASLEEP):
-            if run.clock >= run.wake_at or pad.pressed & B:
-                run.hero.rest = AWAKE
-            if not run.hero.rest or run.ending != NO_NEED:
+            if not run.hero.rest:
                 self.game.emit("wake")
-                run.learn(TO_SLEEP)
                 return
             tick(run)
+            if run.clock % DAY == 0:
+                return
 
     def pause_entries(self) -> tuple[str, ...]:
         if self.run.ending != NO_NEED:
             return ()
-        return (() if self.is_covered() or self.run.hero.rest else _TABS[:1]) + ("Title screen",)
+        return ("Title screen",) if self.run.hero.rest else ("Backpack", "Title screen")
 
     def pause_choice(self, entry: str) -> None:
         game = self.game
         game.emit("select")
-        if entry in _TABS:
-            game.push("backpack", self.run, _TABS.index(entry))
+        if entry == "Backpack":
+            game.push("backpack", self.run)
         else:
             game.wants_save = True
             game.go("title")

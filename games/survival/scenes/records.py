@@ -24,6 +24,7 @@ class Records(Scene):
             game.go("title")
         elif choice >= 0:
             game.emit("select")
+            game.island = game.records[choice].island
             game.go("setup", game.records[choice].seed)
 
     def snapshot(self) -> object:

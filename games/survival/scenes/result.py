@@ -1,12 +1,12 @@
 """The end of a run, which is entered among the records."""
 
-from lantern.core.pad import A, B, Pad
+from lantern.core import result
+from lantern.core.pad import A, Pad
 from lantern.core.rules import LOST, WON
 from lantern.core.scenes import Scene
 from lantern.core.story import Passage
 
-from ..model import results
-from ..model.run import DAY, HOUR, OUTLASTED, Run
+from ..model.run import DAY, HOUR, OUTLASTED, RIVALS, Run, Score
 from ..rules import Game
 
 
@@ -15,21 +15,28 @@ class Result(Scene):
 
     def __init__(self, game: Game, run: Run) -> None:
         super().__init__(game)
-        self.result = result = results.Result()
-        result.score = run.clock // HOUR * (4 + run.rot)
-        if run.ending == OUTLASTED:
-            result.score += 500 + sum([run.hero.share(need) for need in range(3)])
-        result.day, result.ending, result.seed = run.clock // DAY + 1, run.ending, run.seed
-        result.name = game.kinds.name[run.hero.kind]
+        won = run.ending == OUTLASTED
+        self.record = record = Score()
+        record.score = run.clock // HOUR * (4 + run.rot) + run.ratings
+        if won:
+            record.score += 500 + sum([run.hero.share(need) for need in range(3)])
+            game.award("won%d" % run.island)
+        record.day, record.ending = run.clock // DAY + 1, run.ending
+        record.seed, record.island, record.name = (
+            run.seed,
+            run.island,
+            game.kinds.name[run.hero.kind],
+        )
+        self.place = 1 if won else min(RIVALS, len(run.rivals)) + 1
         self.words = " ".join(Passage(game, "end%d" % run.ending).pages())
-        game.records = sorted(game.records + [result], key=results.Result.rank, reverse=True)[:5]
-        self._wait = 30  # ticks in which a press that was meant for the game dismisses nothing
+        self.result = result.Result()
+        game.records.insert(len([one for one in game.records if one.score >= record.score]), record)
+        del game.records[5:]
         game.run, game.wants_save = None, True
-        game.outcome = WON if run.ending == OUTLASTED else LOST
+        game.outcome = WON if won else LOST
 
     def step(self, pad: Pad) -> None:
-        if self._wait:
-            self._wait -= 1
-        elif pad.pressed & (A | B):
+        button = self.result.step(pad, self.game)
+        if button:
             self.game.emit("select")
-            self.game.go("records" if pad.pressed & A else "title")
+            self.game.go("records" if button == A else "title")

@@ -26,7 +26,7 @@ class Title(Scene):
         game.emit("select")
         entry = self._entries[choice]
         if entry == "Continue":
-            game.go("island", game.run)
+            game.go("arrival", game.run)
         elif entry == "How to play":
             game.push("help")
         else:

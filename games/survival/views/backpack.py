@@ -1,66 +1,91 @@
-"""Draws the frame of the open backpack, and has the base of the views of its tabs."""
+"""Draws the open backpack: its slots, or the recipes."""
 
 from displayio import Group
+from micropython import const
 
 from lantern.gfx import stage
-from lantern.gfx.text import CENTER, Text
+from lantern.gfx.text import Text
 
 from ..model.items import weight
-from ..scenes.backpack import Backpack, Tab
+from ..rules import CRAFT, POCKETS
+from ..scenes.backpack import NOTHING, Backpack
 from ..view import COLORS
-from . import hud
+from .card import describe
+from .hotbar import Row
+from .tabs import paper, write_choices, write_tabs
+
+_LAST = const(9)
 
 
-def write_kilos(text: Text, hundredths: int, column: int) -> int:
-    return text.number(
-        hundredths // 10 % 10, text.write(b".", text.number(hundredths // 100, column))
-    )
+def _kilos(hundredths: int) -> str:
+    return "%d.%d" % (hundredths // 100, hundredths // 10 % 10)
 
 
 class BackpackView:
-    WHOLE_SCREEN = True
+    """Only a press changes it. A tab is laid out afresh, and then keeps its text."""
 
     def __init__(self, screen: Group, scene: Backpack) -> None:
-        self._scene = scene
-        self._top = Text(screen, 0, 0, 32, 2, COLORS)
-        self._bars = hud.Bars(screen, 0, 0)
-        hud.MARKS.sprite(screen, hud.WEIGHT, 106, 0)
-        self._load = Text(screen, 115, 0, 9, 1, COLORS)
+        self._scene, self._run = scene, scene.run
+        self._top = paper(screen)
+        self._page, self._card = Group(), Group()  # the tab's pictures, and an item's
+        screen.append(self._page)
+        screen.append(self._card)
+        self._rows: list[Row] = []
         self._tab = self._presses = -1
 
     def draw(self) -> None:
-        scene, run = self._scene, self._scene.run
+        scene = self._scene
+        if scene.presses == self._presses:
+            return
+        self._presses = scene.presses
+        stage.redraw()
+        while len(self._card):
+            self._card.pop()
         if scene.tab != self._tab:
-            self._tab = scene.tab
-            stage.redraw()
-            column = 1
-            for tab, name in enumerate(("Backpack", "Craft", "Map", "Sleep")):
-                column = self._top.write(
-                    ("`←%s→`" if tab == scene.tab else " %s ") % name, column, 1
-                )
-        if scene.presses != self._presses:
-            self._presses = scene.presses
-            self._bars.draw(run.hero)
-            column = self._load.write(b"/", write_kilos(self._load, weight(run), 0))
-            self._load.blank(write_kilos(self._load, run.kinds.carry[run.hero.kind], column))
+            self._lay_out()
+        keys = b""
+        if scene.tab == POCKETS:
+            self._draw_pockets()
+            if scene.verb != NOTHING:
+                keys = b"\1\2 Choose  \a Do it  \b Back"
+            elif self._run.bag.lifted >= 0:
+                keys = b"\a Put it here  \b Back"
+            elif scene.browsing:
+                keys = b"\3 Tabs  \a Use  \b Close"
+        elif scene.tab == CRAFT and scene.recipes:
+            from .recipes import draw_recipes
 
+            draw_recipes(scene, self._text, self._card)
+        write_tabs(self._top, scene.tab, keys)
 
-class TabView:
-    """Only a press changes a tab, and `update` is called after each."""
+    def _lay_out(self) -> None:
+        self._tab, self._rows = self._scene.tab, []
+        while len(self._page):
+            self._page.pop()
+        rows = 6 if self._tab == POCKETS else _LAST + 1
+        self._text = Text(self._page, 0, 96 - 8 * rows, 30, rows, COLORS, True)
+        if self._tab == POCKETS:
+            self._rows = [Row(self._page, self._run, 10 * n, 17 + 16 * n) for n in range(2)]
 
-    def __init__(self, screen: Group, scene: Tab) -> None:
-        self._backpack = scene.backpack
-        self._foot = Text(screen, 0, 104, 32, 2, COLORS)
-        self._presses = -1
-
-    def draw(self) -> None:
-        if self._backpack.presses != self._presses:
-            self._presses = self._backpack.presses
-            self.update()
-
-    def update(self) -> None:
-        raise NotImplementedError
-
-    def write_foot(self, buttons: bytes, refusal: bytes = b"") -> None:
-        self._foot.blank(self._foot.write(refusal, 1, 0, True))
-        self._foot.line(buttons, 1, CENTER)
+    def _draw_pockets(self) -> None:
+        scene, run, text = self._scene, self._run, self._text
+        items = run.items
+        item, extra = run.bag.items[run.bag.cursor], run.bag.extras[run.bag.cursor]
+        for row in self._rows:
+            row.draw(run.bag.cursor)
+        text.line(items.name[item] or b"Empty slot", 0, 0, True)
+        if item:
+            text.write(_kilos(items.weight[item]) + " kg", 23, 0)
+        text.blank(0, 1)
+        if items.use[item] == "sip":
+            text.write("`%d` sips" % extra, 0, 1)
+        elif extra and items.spoils[item]:
+            left = -((run.clock // 30 - extra) * 100 // items.spoils[item])
+            text.write("`%d`%% left" % min(100, left), 0, 1)
+        describe(run, item, text, 2, self._card)
+        load = _kilos(weight(run)), _kilos(run.kinds.carry[run.hero.kind])
+        text.line("Carrying `%s` of %s kg" % load, 4)
+        if scene.verb == NOTHING:
+            text.line(scene.news, 5, 0, True)
+        else:
+            write_choices(text, b"Eat Throw Drop Move", scene.verb, 5)

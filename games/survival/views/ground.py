@@ -8,24 +8,23 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-# There are ten pieces for each ground but the meadow: a block of 3x3 with its edges, and a second
-# middle. The meadow's three follow, the sea's four inner corners, and then these: four for each
-# kind of cell from 6 on, where 0 lets the ground show.
-# fmt: off
-_THINGS = bytes((
-    57, 58, 59, 60,  61, 62, 63, 64,  # pine, boulder
-    65, 66, 67, 68,  69, 70, 71, 68,  # palm: ripe, picked
-    72, 73, 74, 75,  76, 77, 78, 75,  # orange tree
-    79, 80, 81, 82,  79, 80, 83, 84,  # bramble
-    85, 86, 87, 88,  85, 86, 89, 90,  # coffee shrub
-    0, 0, 91, 92,    0, 0, 0, 0,      # toadstools
-    0, 0, 0, 93,     0, 0, 0, 0,      # glowcaps
-    0, 0, 94, 95,    0, 0, 0, 0,      # branch
-    0, 0, 96, 97,    0, 0, 0, 0,      # stones on the beach
-    0, 0, 98, 99,    0, 0, 0, 0,      # stones among the rocks
-    0, 0, 100, 101,  0, 0, 0, 0,      # creeper
-))
-# fmt: on
+# Each ground but the meadow has a block of 3x3 pieces with its edges, at a multiple of ten, and
+# the sea a second middle. The meadow has 50 and 51, and the sea's inner corners are 53 to 56.
+# The rest are these: four for each kind of cell from 6 on, in hex. 0 lets the ground show.
+_THINGS = (
+    b"\x39\x3a\x3b\x3c\x3d\x3e\x3f\x40"  # pine, boulder
+    b"\x41\x42\x43\x44\x45\x46\x47\x44"  # palm: ripe, picked
+    b"\x48\x49\x4a\x4b\x4c\x4d\x4e\x4b"  # orange tree
+    b"\x4f\x50\x51\x52\x4f\x50\x53\x54"  # bramble
+    b"\x55\x56\x57\x58\x55\x56\x59\x5a"  # coffee shrub
+    b"\x00\x00\x5b\x5c\x00\x00\x00\x00"  # toadstools
+    b"\x00\x00\x00\x5d\x00\x00\x00\x00"  # glowcaps
+    b"\x00\x00\x5e\x5f\x00\x00\x00\x00"  # branch
+    b"\x00\x00\x13\x1d\x00\x00\x00\x00"  # stones on the beach
+    b"\x00\x00\x27\x31\x00\x00\x00\x00"  # stones among the rocks
+    b"\x00\x00\x34\x60\x00\x00\x00\x00"  # creeper
+)
+_ASKEW = (-COLUMNS - 1, -COLUMNS + 1, COLUMNS - 1, COLUMNS + 1)  # the neighbour at each corner
 
 
 def painter(cells: bytearray) -> Callable[[int, int], bytearray]:
@@ -36,29 +35,32 @@ def painter(cells: bytearray) -> Callable[[int, int], bytearray]:
         cell = row * COLUMNS + column
         kind = cells[cell]
         ground = GROUND[kind]
-        for corner in range(4):
-            piece = _THINGS[kind * 4 - 24 + corner] if kind > MEADOW else 0
-            speck = (cell * 7 + corner * 5 + column * row) % 23
-            if not piece and ground == MEADOW:
-                piece = 52 if not speck else 51 if speck < 5 else 50
-            elif not piece:
-                across, down = (corner & 1) * 2 - 1, (corner & 2) - 1
-                # The map's rim is all sea, so a neighbour may be looked for round the back.
-                side = (cell + across) % CELLS
-                back = (cell + down * COLUMNS) % CELLS
-                beside, beyond = cells[side], cells[back]
-                beside, beyond = GROUND[beside], GROUND[beyond]
-                back = (back + across) % CELLS
-                # The beach has no edge towards the sea, whose own pieces hold the surf.
-                same = SEA if ground == BEACH else ground
-                piece = 4 + (across if ground != beside != same else 0)
-                piece += 3 * down if ground != beyond != same else 0
-                if piece == 4 and ground == SEA and cells[back]:
-                    piece = 53 + corner
-                elif piece == 4 and speck < 5:
-                    piece = 9
-                piece += ground * 10
-            four[corner] = piece
+        speck = (cell * 7 + column * row) % 23 >> 2  # the corner that has one, if it is below 4
+        if ground == MEADOW:
+            four[0] = four[1] = four[2] = four[3] = 50
+            if speck < 4:
+                four[speck] = 51
+        else:
+            # The beach has no edge towards the sea, whose own pieces hold the surf. The map's rim
+            # is all sea, so a neighbour may be looked for round the back.
+            same, middle = SEA if ground == BEACH else ground, ground * 10 + 4
+            west = ground != GROUND[cells[cell - 1]] != same
+            east = ground != GROUND[cells[cell + 1 - CELLS]] != same
+            upper = middle - 3 if ground != GROUND[cells[cell - COLUMNS]] != same else middle
+            lower = (
+                middle + 3 if ground != GROUND[cells[cell + COLUMNS - CELLS]] != same else middle
+            )
+            four[0], four[1] = upper - west, upper + east
+            four[2], four[3] = lower - west, lower + east
+        if kind == SEA:
+            for corner in range(4):
+                if four[corner] == 4 and cells[(cell + _ASKEW[corner]) % CELLS]:
+                    four[corner] = 53 + corner
+                elif four[corner] == 4 and corner == speck:
+                    four[corner] = 9
+        elif kind > MEADOW:
+            for corner in range(4):
+                four[corner] = _THINGS[kind * 4 - 24 + corner] or four[corner]
         return four
 
     return pieces

@@ -1,55 +1,53 @@
-"""The sheets, the three bars and the slots, which the island and the backpack both show."""
+"""The bars and the figures above the island."""
 
 from displayio import Group
 from micropython import const
 
-from lantern.gfx.hotbar import Slots
-from lantern.gfx.sprites import Sheet, set_tile
+from lantern.gfx.sprites import set_tile
+from lantern.gfx.text import Text
 
-from ..model.creatures import Creature
-from ..model.run import Run
-from ..view import ART, COLORS, ICONS
+from ..model.run import HOUR, Run
+from ..view import BLANK, COLORS, FIGURE, MARKS, SKY, STRIPES
 
-MARKS = Sheet(ART + "marks.bmp", 8)
-_STRIPES = Sheet(ART + "bars.bmp", 1, 8)
-MARKS.palette = _STRIPES.palette = ICONS.palette  # all the sheets have the same colours
-
-# The tiles of the marks and of the stripes start with one for each need.
-SUN, MOON, PERSON, WEIGHT, SPARKLE, BANG, SNORE, ALERT, FLOAT = range(4, 13)
+# The marks and the stripes start with one for each need.
+_MOON = const(8)
 _ALARM = const(3)  # a low bar's icon, and its empty part
 _EMPTY = const(4)
 _END = const(5)
-_LENGTH = const(24)
+_CLEAR = const(7)
+_LENGTH = const(22)
 
 
-class Bars:
-    def __init__(self, parent: Group, x: int, y: int) -> None:
-        self._icons = [MARKS.sprite(parent, need, x + 35 * need, y) for need in range(3)]
-        self._bars = [
-            _STRIPES.sprite(parent, _END, x + 35 * need + 8, y, _LENGTH + 2) for need in range(3)
-        ]
-        self._lengths = [-1] * 3
-
-    def draw(self, creature: Creature, blink: int = 0) -> None:
+class Hud:
+    def __init__(self, screen: Group, run: Run) -> None:
+        self._run = run
+        self._figures = Text(screen, 105, 0, 11, 1, COLORS)
+        # A need has four marks' width: its own, and then its bar.
+        self._marks = marks = MARKS.sprite(screen, BLANK, 0, 0, 19)
+        self._bars = bars = STRIPES.sprite(screen, _CLEAR, 8, 0, 88)
+        marks[18] = FIGURE
         for need in range(3):
-            length = creature.share(need, _LENGTH)
+            bars[32 * need] = bars[32 * need + _LENGTH + 1] = _END
+        self._lengths = [-1] * 3
+        self._sum = -1  # stands for the figures as they were drawn
+
+    def draw(self) -> None:
+        run = self._run
+        for need in range(3):
+            length = run.hero.share(need, _LENGTH)
             low = length <= _LENGTH // 4
-            set_tile(self._icons[need], _ALARM if low and blink else need)
+            set_tile(self._marks, _ALARM if low and run.clock & 8 else need, 4 * need)
             if length != self._lengths[need]:
                 self._lengths[need] = length
-                bar = self._bars[need]
                 for at in range(_LENGTH):
                     tile = need if at < length else _ALARM if low else _EMPTY
-                    if bar[at + 1] != tile:
-                        bar[at + 1] = tile
-
-
-def slots(parent: Group, run: Run, y: int, whole: bool) -> Slots:
-    bag, uses = run.bag, run.items.use
-
-    def figure(slot: int) -> int:
-        if uses[bag.items[slot]] == "sip":
-            return bag.extras[slot]
-        return bag.counts[slot] if bag.counts[slot] > 1 else -1
-
-    return Slots(parent, bag, ICONS, y, whole, bytes(run.items.icon), figure, COLORS, 0x605878)
+                    if self._bars[32 * need + 1 + at] != tile:
+                        self._bars[32 * need + 1 + at] = tile
+        total = ((run.clock // HOUR * 100 + run.ratings) * 10 + len(run.rivals)) * 2 + run.day % 2
+        if total != self._sum:
+            self._sum, text = total, self._figures
+            sky = _MOON if run.is_night() and not run.raging() else SKY + run.weather
+            set_tile(self._marks, sky, 12)
+            text.blank(text.number(run.day), 0, 3)
+            text.blank(text.number(run.ratings, text.write(b"\6", 3, 0, True), 0, 0, True))
+            text.number(len(run.rivals), 10)

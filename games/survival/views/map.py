@@ -1,49 +1,43 @@
-"""Draws as much of the island as has been seen."""
+"""The backpack's tab with the map."""
 
 from displayio import Bitmap, Group, TileGrid
 from micropython import const
 
 from lantern.gfx.text import Text
 
-from ..model.land import COLUMNS, GROUND, ROWS
-from ..model.run import DAY, HOUR
-from ..scenes.map import Map
-from ..view import COLORS
-from .backpack import TabView
-from .hud import MARKS, PERSON
+from ..model.land import COLUMNS, GROUND, ROWS, SEA
+from ..model.run import HOUR, Run
+from ..view import ACTORS, CRATE, FIGURE, MARKS, SHELTER, SKY
 
 # Colours of the sheets' palette.
-_GROUNDS = bytes((15, 5, 3, 6, 8, 4))
+_GROUNDS = (b"\17\5\3\6\10\4", b"\17\11\2\6\10\7", b"\17\1\2\14\10\15")  # by island
 _UNSEEN = const(14)
-_CAMP = const(10)
-_RIM = 2 * COLUMNS  # the two rows at the top and the bottom are always sea
 
 
-class MapView(TabView):
-    def __init__(self, screen: Group, scene: Map) -> None:
-        super().__init__(screen, scene)
-        run, cells, seen = scene.run, scene.run.land.cells, scene.run.land.seen
-        text = Text(screen, 0, 16, 30, 9, COLORS, True)
-        chart = Bitmap(COLUMNS, ROWS - 4, 16)
-        chart.fill(_UNSEEN)
-        for square in range(24, 19 * 24):
-            if seen[square >> 3] >> (square & 7) & 1:
-                corner = square // 24 * 2 * COLUMNS + square % 24 * 2
-                for cell in (corner, corner + 1, corner + COLUMNS, corner + COLUMNS + 1):
-                    chart[cell - _RIM] = _GROUNDS[GROUND[cells[cell]]]
-        for cell in (run.shelter, run.fire if run.clock < run.fire_until else 0):
-            if _RIM <= cell < len(cells) - _RIM:
-                chart[cell - _RIM] = _CAMP
-        large = Group(scale=2, x=5, y=24)
-        large.append(TileGrid(chart, pixel_shader=MARKS.palette))
-        screen.append(large)
-        MARKS.sprite(screen, PERSON, 2 + run.hero.x // 8, 16 + run.hero.y // 8)
-        hour = (run.clock // HOUR + 6) % 24
-        facts = "Island|`%05d`||Day `%d`|`%d:00`||Rivals `%d`"
-        facts %= (run.seed, run.clock // DAY + 1, hour, run.rivals)
-        for row, line in enumerate(facts.split("|")):
-            text.write(line, 21, row)
-        text.write(b"\x9e Camp", 21, 8)
-
-    def update(self) -> None:
-        self.write_foot(b"\1\2 Tabs  \b Close")
+def draw_map(run: Run, text: Text, page: Group) -> None:
+    cells, seen, colors = run.land.cells, run.land.seen, _GROUNDS[run.island]
+    chart = Bitmap(COLUMNS, ROWS - 4, 16)
+    chart.fill(colors[SEA])
+    for row in range(2, ROWS - 2):  # the others are always sea
+        known = int.from_bytes(seen[row // 2 * 3 : row // 2 * 3 + 3], "little")  # a bit a square
+        at, column = (row - 2) * COLUMNS, 0
+        for kind in cells[row * COLUMNS : (row + 1) * COLUMNS]:
+            if kind != SEA:
+                chart[at + column] = colors[GROUND[kind]] if known >> (column >> 1) & 1 else _UNSEEN
+            column += 1  # noqa: SIM113 (enumerate allocates)
+    large = Group(scale=2, x=5, y=24)
+    large.append(TileGrid(chart, pixel_shader=MARKS.palette))
+    page.append(large)
+    fire = run.fire if run.clock < run.fire_until else 0
+    for cell, tile in ((run.shelter, SHELTER), (fire, 0), (run.crate, CRATE)):
+        if cell:
+            ACTORS.sprite(page, tile, cell % COLUMNS * 2 - 2, cell // COLUMNS * 2 + 10)
+    MARKS.sprite(page, FIGURE, 2 + run.hero.x // 8, 16 + run.hero.y // 8)
+    facts = "Island|`%05d`||Day `%d`|`%d:00`||Tomorrow"
+    facts %= (run.seed, run.day, (run.clock // HOUR + 6) % 24)
+    for row, line in enumerate(facts.split("|")):
+        text.write(line, 21, row)
+    MARKS.sprite(page, SKY + run.forecast, 110, 81)
+    if run.left:
+        row = text.rows - 1
+        text.number(run.left, text.write(bytes(run.goal) + b": ", 0, row), row, 0, True)

@@ -2,15 +2,14 @@
 
 from displayio import Group
 
-from lantern.gfx.sprites import Sheet
 from lantern.gfx.text import Text
 
-from ..view import art_of
+from ..view import person
 
 
 def portrait(screen: Group, name: bytes, tile: int, x: int, y: int) -> None:
     large = Group(scale=2, x=x, y=y)
-    Sheet(art_of(name), 16).sprite(large, tile)
+    person(name).sprite(large, tile)
     screen.append(large)
 
 

@@ -11,7 +11,7 @@ from ..scenes.records import Records
 from ..view import ART, COLORS
 from .parts import write_seed
 
-_ENDINGS = (b"Hunger", b"Thirst", b"Sleep", b"\6 Won")
+_ENDINGS = (b"Hunger", b"Thirst", b"Sleep", b"\6 Won", b"Second")
 
 
 class RecordsView:

@@ -15,12 +15,13 @@ from .parts import portrait, write_seed
 
 class ResultView:
     def __init__(self, screen: Group, scene: Result) -> None:
-        result = scene.result
+        self._scene, result = scene, scene.record
         won = result.ending == OUTLASTED
         picture(screen, ART + ("won.bmp" if won else "lost.bmp"))
         portrait(screen, result.name, STANDING if won else LYING, 64, 16 if won else 20)
-        text = Text(screen, 0, 56, 30, 6, COLORS, True)
-        caption(text, b"Still standing!" if won else b"Out cold", b"\a Best runs  \b Title")
+        self._text = text = Text(screen, 0, 56, 30, 6, COLORS, True)
+        self._hinted = False
+        caption(text, b"Still standing!" if won else "Place %d of 10" % scene.place)
         for row, line in enumerate(wrap(scene.words, 30)[:3]):
             text.write(line, 0, row)
         text.write("Day `%d`" % result.day, 0, 4)
@@ -30,4 +31,6 @@ class ResultView:
             text.write(b"\6 Best run!", 18, 5, True)
 
     def draw(self) -> None:
-        """Nothing on it moves."""
+        if self._scene.result.ready and not self._hinted:
+            self._hinted = True
+            self._text.write(b" \a Best runs  \b Title ", 4, 6)

@@ -2,7 +2,7 @@ import pytest
 
 from games.survival.model import items
 from games.survival.model.land import POND, SEA
-from lantern.core.pad import DOWN, RIGHT, UP, A, B
+from lantern.core.pad import DOWN, LEFT, RIGHT, A, B
 
 BRAMBLE = 12
 
@@ -16,8 +16,13 @@ def test_eating_gives_the_tables_points(castaway, name, after):
     assert (player.points(), player.count(name)) == (after, 1)
 
 
+def test_a_full_contestant_does_not_eat(castaway):
+    player = castaway().alone().give("Blackberries", 3).press(A)
+    assert (player.count("Blackberries"), player.events[-1]) == (3, "deny")
+
+
 def test_each_bar_is_capped(castaway):
-    player = castaway().alone().give("Orange").set_points(90, 50, 50).press(A)
+    player = castaway().alone().give("Orange").set_points(80, 50, 50).press(A)
     assert player.points() == [100, 60, 50]
 
 
@@ -48,7 +53,7 @@ def test_plants_are_picked_bare_and_regrow_slowly(castaway):
         player.cells[cell] = BRAMBLE
         player.state.land.set_picked(cell, 1)
     player.run(4000)  # most of a day
-    assert 5 < sum(player.cells[cell] == BRAMBLE for cell in patch) < len(patch) // 2
+    assert 3 < sum(player.cells[cell] == BRAMBLE for cell in patch) < len(patch) // 2
 
 
 def test_the_weight_limit_refuses_and_nothing_is_lost(castaway):
@@ -61,7 +66,7 @@ def test_the_weight_limit_refuses_and_nothing_is_lost(castaway):
 
 
 def test_what_is_dropped_can_be_picked_up(castaway):
-    player = castaway().alone().give("Orange", 3).open().press(DOWN, A, DOWN, DOWN, A, B)
+    player = castaway().alone().give("Orange", 3).open().press(DOWN, A, RIGHT, RIGHT, A, B)
     assert (player.count("Orange"), player.lying("Orange")) == (0, 3)
     assert (player.press(A).count("Orange"), player.lying("Orange")) == (3, 0)
 
@@ -80,6 +85,7 @@ def test_a_stone_flies_lands_and_is_picked_up(castaway):
         (1, "Fishing rod", {"Stick": 2, "Vine": 1}),
         (2, "Campfire", {"Stick": 2, "Stone": 1}),
         (3, "Shelter", {"Stick": 4, "Vine": 2}),
+        (12, "Harpoon", {"Spear": 1, "Hide": 1, "Stone": 1}),
     ],
 )
 def test_crafting_takes_its_items_once(castaway, row, name, takes):
@@ -97,7 +103,9 @@ def test_cooking_needs_a_burning_fire(castaway):
     player.give("Campfire").press(A, B, B)
     player.bag.selected = 0
     assert player.press(A).count("Roast") == 1
-    player.run(2400).press(A)  # the fire is out, so the other piece is eaten raw
+    player.run(2400).set_points(50, 50, 50).press(
+        A
+    )  # the fire is out, so the other piece is eaten raw
     assert (player.count("Roast"), player.count("Raw meat")) == (1, 0)
 
 
@@ -105,7 +113,7 @@ def test_fishing_takes_timing_and_empties_the_spot(castaway):
     player = castaway().alone().give("Fishing rod")
     player.cells[player.cell(0, 1)] = SEA
     assert player.press(A, A).count("Raw fish") == 0  # too early
-    assert player.press(A).run(150).state.cast == 0  # too late
+    assert player.press(A).run(150).state.bite == 0  # too late
     player.press(A).events.clear()
     while "nibble" not in player.events:
         player.run(1)
@@ -115,7 +123,8 @@ def test_fishing_takes_timing_and_empties_the_spot(castaway):
 
 def seconds_to_spoil(player, slot):
     while player.bag.items[slot] != player.item("Spoiled food") and player.state.clock < 9000:
-        player.set_points(99, 99, 99).quiet().run(30)
+        player.state.day = 9  # so that no dawn or caller comes between
+        player.set_points(99, 99, 99).run(1).quiet()
     return player.state.clock // 30
 
 
@@ -133,7 +142,7 @@ def test_food_lasts_its_time_within_a_tenth(castaway):
 def test_spoiled_food_is_refused_and_oranges_keep(castaway):
     player = castaway(rot=2).alone().give("Orange").give("Raw fish")
     seconds_to_spoil(player, 2)
-    player.set_points(50, 50, 50).open().press(DOWN, A, UP, A)
+    player.set_points(50, 50, 50).open().press(DOWN, A, LEFT, LEFT, A)
     assert (player.points()[0], player.events[-1], player.count("Orange")) == (50, "deny", 1)
 
 

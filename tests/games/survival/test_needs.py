@@ -1,13 +1,12 @@
 import pytest
 
-from games.survival.model.creatures import NO_NEED, Creature
-from games.survival.model.run import HOUR
-from lantern.core.pad import DOWN, UP, A, B
+from games.survival.model.run import COLD, HEAT, HOUR, NO_NEED, STORM, Creature
+from lantern.core.pad import A, B
 
 
 def wait_for_the_end(player):
     while player.state.ending == NO_NEED:
-        player.run(1)
+        player.run(1).hear()
     return player.state.clock, player.state.ending
 
 
@@ -29,53 +28,76 @@ def test_any_bar_ends_the_run_exactly_and_is_named(castaway, edited, need, key):
 
 
 @pytest.mark.parametrize("clock", [0, 1, 777, 40_001])
-@pytest.mark.parametrize("kind", range(1, 7))
+@pytest.mark.parametrize("kind", range(1, 9))
 def test_sleep_fills_the_bar_in_exactly_the_tables_time(castaway, kind, clock):
     sleeper = Creature(castaway().game.kinds, kind)
     sleeper.rest, sleeper.levels[2] = 1, 0
-    span = (60, 45, 70, 30, 40, 50)[kind - 1] * 30
+    span = (60, 45, 70, 30, 80, 30, 40, 50)[kind - 1] * 30
     for tick in range(span):
         assert sleeper.levels[2] < sleeper.full[2]
         sleeper.live(1, clock + tick)
     assert sleeper.levels[2] == sleeper.full[2]
 
 
-def sleep(player, *presses):
-    page = player.open(3).press(*presses).game.scene
-    foretold, start = list(page.double.levels), player.state.clock
-    player.run(1, A)
+def sleep(player):
+    start = player.state.clock
+    player.open(4).run(1, A)
     while player.hero.rest:
         player.run(1)
-    assert player.hero.levels == foretold
-    return player.state.clock - start
+    return (player.state.clock - start) / HOUR
 
 
-def test_sleep_does_what_was_shown_and_slows_the_other_needs(castaway):
+def test_the_sleeper_wakes_when_rested_and_loses_ratings_by_day(castaway):
     player = castaway().alone().set_points(80, 80, 20)
-    assert sleep(player, DOWN, DOWN, DOWN, UP) == 6 * HOUR  # it offers 8
-    assert player.points() == [70, 67, 87]
+    player.state.ratings = 20
+    assert 7 < sleep(player) < 7.3
+    assert (player.points(), player.state.ratings) == ([69, 65, 100], 6)
 
 
 def test_a_shelter_gives_better_sleep(castaway):
     player = castaway().alone().give("Shelter").press(A).set_points(80, 80, 20)
-    assert sleep(player) == 4 * HOUR
+    assert 3.5 < sleep(player) < 3.7
     assert player.points() == [77, 76, 100]
 
 
 def test_thirst_wakes_the_sleeper(castaway):
     player = castaway().alone().set_points(80, 15, 20)
-    assert sleep(player) < 3 * HOUR
+    assert sleep(player) < 3
     assert player.points()[1] in (10, 11)
+
+
+@pytest.mark.parametrize(
+    ("weather", "hour", "need", "cover"),
+    [
+        (HEAT, 5, 1, "Sun hat"),
+        (STORM, 16, 2, "Shelter"),
+        (COLD, 16, 0, "Campfire"),
+        (COLD, 16, 0, "Coat"),
+    ],
+)
+def test_weather_takes_a_point_a_second_unless_there_is_cover(castaway, weather, hour, need, cover):
+    bare, covered = (castaway().alone().at(1, hour, weather) for _ in range(2))
+    covered.give(cover).run(1, A).pad.update(0)
+    for player in (bare, covered):
+        player.state.clock = hour * HOUR
+        player.set_points(80, 80, 80).run(300)
+    lost = [a - b for a, b in zip(covered.points(), bare.points(), strict=True)]
+    assert lost == [10 * (need == other) for other in range(3)]
+
+
+def test_nobody_sleeps_out_in_a_storm(castaway):
+    player = castaway().alone().at(1, 16, STORM).set_points(80, 80, 40).run(5).open(4).press(A)
+    assert (player.hero.rest, player.events[-1]) == (0, "deny")
 
 
 @pytest.mark.parametrize("points", [(5, 80, 20), (80, 80, 95)])
 def test_the_starving_and_the_rested_cannot_sleep(castaway, points):
-    player = castaway().alone().set_points(*points).open(3).press(A)
+    player = castaway().alone().set_points(*points).open(4).press(A)
     assert (player.hero.rest, player.events[-1]) == (0, "deny")
 
 
 def test_b_wakes_the_sleeper(castaway):
-    player = castaway().alone().set_points(80, 80, 20).open(3).press(A)
+    player = castaway().alone().set_points(80, 80, 20).open(4).press(A)
     assert player.hero.rest
     assert not player.press(B).hero.rest
 

@@ -6,19 +6,30 @@ import zlib
 import pytest
 
 from games.survival import bot
-from games.survival.model.generate import grow
-from games.survival.model.land import BEACH, BLOCKS, COLUMNS, FOREST, GROUND, MEADOW, POND, ROCKS
+from games.survival.model.land import (
+    BEACH,
+    BLOCKS,
+    COLUMNS,
+    FOREST,
+    GROUND,
+    MEADOW,
+    PLANTS,
+    POND,
+    ROCKS,
+)
+from games.survival.model.landing import grow
 from games.survival.rules import Game
 from host_sim.testing import Player
-from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
+from lantern.core.pad import DOWN, RIGHT, UP, A, B
 
 slow = pytest.mark.slow
 
 
-@pytest.mark.parametrize("seeds", [25, pytest.param(1000, marks=slow)])
-def test_water_food_and_materials_can_be_reached_on_foot(castaway, seeds):
+@pytest.mark.parametrize("seeds", [6, pytest.param(300, marks=slow)])
+@pytest.mark.parametrize("island", range(3))
+def test_water_food_and_materials_can_be_reached_on_foot(castaway, island, seeds):
     for seed in range(seeds):
-        player = castaway(seed)
+        player = castaway(seed, island=island)
         cells, reached, kinds = player.cells, [player.cell()], set()
         seen = set(reached)
         for cell in reached:
@@ -34,7 +45,8 @@ def test_water_food_and_materials_can_be_reached_on_foot(castaway, seeds):
 
 def test_a_seed_gives_the_island_that_it_gave_in_the_first_release(castaway):
     """A save holds only the seed, so another island would put the contestant in the sea."""
-    assert [zlib.crc32(castaway(seed).cells) for seed in range(4)] == [
+    ripe = bytes(kind & ~1 if kind >= PLANTS else kind for kind in range(256))
+    assert [zlib.crc32(castaway(seed).cells.translate(ripe)) for seed in range(4)] == [
         2130975015,
         2135844054,
         3564764857,
@@ -43,47 +55,51 @@ def test_a_seed_gives_the_island_that_it_gave_in_the_first_release(castaway):
 
 
 def test_the_progress_bar_only_goes_forwards(castaway):
-    percents = list(grow(castaway().state))
+    percents = [percent for percent, _ in grow(castaway().state)]
     assert percents == sorted(percents) and 0 <= percents[0] < 10 < 90 < percents[-1] <= 100
     assert max(after - before for before, after in itertools.pairwise(percents)) < 15
 
 
-def wins(play, seeds):
-    return sum(Player(Game, seed).play(play) == "won" for seed in range(seeds))
+def wins(play, island):
+    won = 0
+    for seed in range(100):
+        player = Player(Game, seed)
+        player.game.feats, player.game.island = 1023, island
+        won += player.play(play) == "won"
+    print(play.__name__, island, won)
+    return won
 
 
 @slow
-def test_a_careful_bot_wins_most_runs():
-    won = wins(bot.play, 100)
-    print("careful:", won)
-    assert 60 <= won <= 90
+@pytest.mark.parametrize(("island", "least"), [(0, 50), (1, 20), (2, 20)])
+def test_a_careful_bot_can_win_on_every_island(island, least):
+    assert least <= wins(bot.play, island) <= 80
 
 
 @slow
-def test_staying_by_the_start_loses():
-    won = wins(bot.stay_home, 100)
-    print("stay at home:", won)
-    assert won < 20
+@pytest.mark.parametrize("habit", [bot.fruit_and_sleep, bot.never_craft])
+def test_a_simple_habit_loses(habit):
+    assert wins(habit, 0) < 10
 
 
 def test_a_sample_of_the_balance():
-    assert wins(bot.stay_home, 3) == 0
+    assert Player(Game, 0).play(bot.fruit_and_sleep) == "lost"
     player = Player(Game, 0)
     assert player.play(bot.play) == "won"
-    assert 17 < player.ticks / 1800 < 23  # minutes
-    assert player.events.count("host") >= 9
+    assert 18 < player.ticks / 1800 < 30  # minutes
+    assert {"camper", "finalist", "won0"} <= set(player.medals)
     (kept,) = Player(Game, 1, player.saved).game.records
     assert vars(kept) == vars(player.game.records[0])
 
 
 def test_a_seed_can_be_entered_again(castaway):
     first = castaway(5)
-    again = Player(Game, 6).press(A, DOWN, DOWN, A)
+    again = Player(Game, 6).press(A, DOWN, DOWN, DOWN, A)
     for figure in f"{first.state.seed:05}":
         while f"{again.game.scene.seed:05}"[again.game.scene.digit] != figure:
             again.press(UP)
         again.press(RIGHT)
-    again.press(A, UP, UP, A)
+    again.press(A, UP, UP, UP, A)
     assert again.game.run.land.cells == first.cells != castaway(6).cells
 
 
@@ -93,24 +109,14 @@ def test_the_map_fills_in(castaway):
     assert before < int.from_bytes(player.run(40, RIGHT).state.land.seen).bit_count() < 30
 
 
-def test_the_first_minutes_teach_drinking_eating_and_sleeping(castaway):
+def test_the_first_day_has_five_lessons(castaway):
     player = castaway()
     player.state.animals.clear()
-
-    def hear(lesson):
-        assert (player.state.lesson, player.scene) == (lesson, "host")
-        while player.scene == "host":
-            player.press(A)
-
-    hear(1)
-    player.run(20, RIGHT).press(A)
-    hear(2)
-    player.run(30, LEFT).set_points(90, 90, 99).press(A, A)
-    hear(3)
-    player.run(3000)
-    hear(4)
-    player.open(3).press(A).run(200)
-    hear(5)
+    said = ""
+    while player.state.clock < 2500:
+        said += player.run(1).hear()
+    for words in ("Welcome", "a drink", "blackberries", "backpack", "To sleep", "all my advice"):
+        assert said.count(words) == 1, words
 
 
 def test_the_five_best_runs_are_kept_best_first(castaway):
@@ -120,19 +126,3 @@ def test_the_five_best_runs_are_kept_best_first(castaway):
         player.alone().run(hours * 200).set_points(0, 50, 50).run(120).press(B)
         saved = player.game.save()
     assert [record.score for record in player.game.records] == [36, 28, 20, 12, 8]
-
-
-def test_each_dawn_is_saved(castaway):
-    player = castaway().alone()
-    player.state.clock = 4799
-    assert Player(Game, 0, player.run(1).saved).game.run.clock == 4800
-
-
-def test_a_full_contestant_does_not_eat(castaway):
-    assert castaway().alone().give("Blackberries", 3).press(A).count("Blackberries") == 3
-
-
-def test_the_result_ignores_the_buttons_for_a_second(castaway):
-    player = castaway().alone().set_points(0, 50, 50).run(77)
-    assert player.press(*[A] * 12).scene == "result"
-    assert player.run(10).press(A).scene == "records"

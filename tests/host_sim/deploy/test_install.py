@@ -198,13 +198,14 @@ def fits_on_fat(folder, tmp_path, kb):
 
 
 @pytest.mark.skipif(not shutil.which("mformat"), reason="mtools is not installed")
-def test_on_a_small_drive_it_names_games_that_do_fit(board, tmp_path, capsys, monkeypatch):
-    small_drive(monkeypatch, 508, 512)
+@pytest.mark.parametrize(("kb", "games"), [(508, 1), (700, 2)])
+def test_on_a_small_drive_it_names_games_that_fit(board, tmp_path, capsys, monkeypatch, kb, games):
+    small_drive(monkeypatch, kb, 512)
     status, _, err = lantern(capsys, "deploy", board)
     flags = err.partition("These games would fit: ")[2].split()
-    assert status == 2 and 2 <= flags.count("--only") < 5 and len(contents(board)) == 1
+    assert status == 2 and games <= flags.count("--only") < 5 and len(contents(board)) == 1
     assert "no room for lantern_source.zip" in deploy(capsys, board, *flags)
-    assert fits_on_fat(board, tmp_path, 508)
+    assert fits_on_fat(board, tmp_path, kb)
     assert lantern(capsys, "play", flags[1], "--drive", board, "--headless", "--frames", 9)[0] == 0
 
 

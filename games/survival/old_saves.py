@@ -1,10 +1,11 @@
-"""Turn a save of version 1 into the form of saves.py. The README describes both."""
+"""Turn a save of version 1 or 2 into the form of saves.py. The README describes them."""
 
 from __future__ import annotations
 
 from lantern.core.pack import pack, unpack
 
-from .model.run import LESSON, RIVAL
+from .model.run import DAY, FAIR, LESSON, RIVALS
+from .saves import squeeze
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,13 +38,34 @@ def _names(marks: bytes, table: Items | Kinds, released: str) -> dict[int, str]:
     return {row: known[mark] for row, mark in saved if mark in known}
 
 
-def upgrade(data: bytes, items: Items, kinds: Kinds) -> bytes:
+def upgrade(data: bytes, version: int, items: Items, kinds: Kinds) -> bytes:
+    """Return version 3 of `data`. Its runs were all on the first island, in fair weather."""
+    kind, rot, records, run = unpack(_from_first(data, items, kinds) if version == 1 else data)
+    if run:
+        seed, its_rot, clock, lesson, standing, remark, _, *rest = run
+        for body in [rest[7]] + rest[8]:  # the contestant and the animals
+            x, y, facing, moving, asleep, health, temper, den, levels = body[-9:]
+            body[-9:] = [x, y, asleep, temper, den, facing, moving, health, 0, levels]
+        rest[13][0] = squeeze(rest[13][0], None)  # the cells that are picked
+        if not 0 <= standing <= RIVALS:
+            raise ValueError("the count of rivals is wrong")
+        rivals = list(range(RIVALS - standing, RIVALS))  # they left in the order of their seats
+        run = [seed, its_rot, clock, lesson, remark & LESSON] + rest
+        run += [0, clock // DAY + 1]  # the island and the day
+        run += [rivals, bytes([80] * (3 * RIVALS)), bytes(range(2, 2 + RIVALS)), [0] * RIVALS]
+        run += [FAIR, FAIR, 0, b"", b"", 0, 0, 0]  # no ratings, and no episode until dawn
+        run += [[[0] * 8] * 2, 0, 0]  # no rival is near yet
+    return pack((kind, rot, [record + [0] for record in records], run, 0, 0))
+
+
+def _from_first(data: bytes, items: Items, kinds: Kinds) -> bytes:
+    """Return version 2 of a save of version 1."""
     item_marks, kind_marks, kind, rot, records, *run = unpack(data)
     item_names, kind_names = _names(item_marks, items, _ITEMS), _names(kind_marks, kinds, _KINDS)
     if run:
         numbers, camp, creatures, old_bags, spots, picked, seen, dice = run
         seed, its_rot, clock, lesson, rivals, remark, wake_at = numbers
-        remark = RIVAL if remark > 10 else LESSON if remark else 0
+        remark = LESSON if 0 < remark <= 10 else 0
         aim = camp.pop()
         hero, *animals = [[kind_names[old[0]]] + old[1:9] + [old[9:]] for old in creatures]
         hero.insert(1, _FULL.get(hero[0]) or kinds.full[kinds.find(hero[0])])
