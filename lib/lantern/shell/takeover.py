@@ -25,7 +25,7 @@ def take_over(large: bool = False) -> object:
             kilobytes -= 8
     pieces = [claim]
     try:
-        while large and len(pieces) < 4:  # such a game needs them more
+        while large and len(pieces) < 3:  # such a game needs them more
             pieces.append([0] * 1000)
     except MemoryError:
         pass
