@@ -29,7 +29,7 @@ GAMES = Layout().games()
 KNOWN_MISSES = {
     "survival": {"launch_ms": 1340, "scroll_ms_p99": 31},
 }
-KNOWN_HEAP_MISSES = {"survival": 142}  # KB on the VM
+KNOWN_HEAP_MISSES = {"survival": 144}  # KB on the VM
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
 

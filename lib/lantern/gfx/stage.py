@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from busdisplay import BusDisplay
+    from displayio import Bitmap
 
     class Scroller(Protocol):
         @property
@@ -42,6 +43,7 @@ scroll_offsets: list[int] | None = None  # the panel's, if a World may send pixe
 # Memory that the console needs only in a transition, and so can lend to the scroller.
 spare = bytearray()
 scroller: Scroller | None = None  # which does that for the screen on show
+column: Bitmap | None = None  # set aside for a large game's World, which may find no gap later
 has_scrolled = False  # whether that screen has had one
 
 

@@ -77,7 +77,8 @@ class World:
         self._screen = screen if prepare() else None  # only if it may scroll
         # The scroller's: the view's rows, with room above and below for the pieces that they cut.
         # It is made now and kept, as a gap so large may not recur.
-        self.column = Bitmap(8, 1 if self._screen is None else height + 17, 65536)
+        tall, column = 1 if self._screen is None else height + 17, stage.column
+        self.column = Bitmap(8, tall, 65536) if column is None or column.height < tall else column
         self._daylight: dict[Sheet, list[int]] = {}
         self._group = Group()
         screen.append(self._group)

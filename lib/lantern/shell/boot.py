@@ -10,6 +10,7 @@ import gc
 import os
 import sys
 
+from displayio import Bitmap
 from micropython import const
 
 from lantern import hw
@@ -54,6 +55,8 @@ def begin(name: str, large: bool) -> Boot:
     boot.profile = Profile()
     is_cramped = large and _IS_SOURCE and gc.mem_free() + gc.mem_alloc() < _ROOM_FOR_LARGE  # type: ignore[attr-defined]
     console, saves = setup.make_console(name, rate, boot.profile, manifest, is_cramped)
+    if large and stage.scroll_offsets and not _IS_SOURCE:
+        stage.column = Bitmap(8, 88 + 17, 65536)  # for a World of the usual height
     console.title = str(manifest.get("title", "Lantern"))[:24]
     console.controls = b"\n".join([encode(str(line)) for line in manifest.get("controls", ())])
     console.strip.set(b"START menu", False)

@@ -50,8 +50,8 @@ class Loop:
         while True:
             if over:
                 stage.transition()
-                has_scroller = stage.scroller is not None  # which gives enough
-                if console.make_room(20, 44) and not has_scroller:
+                is_enough = stage.scroller is not None and not stage.popups  # with what it gives up
+                if console.make_room(20, 44) and not is_enough:
                     _borrow(self._view, False)
                 self.before = modules.present()
                 rules, self.view = _pause(console, over)

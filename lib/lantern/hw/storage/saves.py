@@ -31,7 +31,7 @@ class Saves(Copies):
 
     def put(self, name: bytes, version: int, data: bytes) -> None:
         """Change a record in memory; empty data removes it. OverflowError if it is too big."""
-        if self.archive.get(name) != (version if data else 0, data):
+        if self.archive.get(name, False) != (version if data else 0, data):
             self.archive.put(name, version, data)
             self._unwritten = True
 
