@@ -27,7 +27,7 @@ INTERNAL = {
     "lantern.gfx.bmp": "*",
     "lantern.gfx.stage": "redraw",
     "lantern.gfx.text": "FONT",
-    "lantern.gfx.world": "Sprite.sync World.lay_out",
+    "lantern.gfx.world": "Sprite.sync World.lay_out World.rest",
 }
 # What `headless` returns has many more, which are for the simulator's own use.
 OF_A_SIMULATOR = ("run", "press", "text", "screenshot")

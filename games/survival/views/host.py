@@ -3,7 +3,7 @@
 from displayio import Group
 
 from lantern.gfx import stage
-from lantern.gfx.sprites import Sheet
+from lantern.gfx.sprites import picture
 from lantern.gfx.text import Text
 
 from ..scenes.host import Host
@@ -17,9 +17,8 @@ class HostView:
         self._scene, self._screen = scene, screen
         self._text = Text(screen, 0, 72, 30, 4, COLORS, True)
         self._text.write(b" \a Next ", 22, 4)
-        self._face = Sheet(ART + "faces/0.bmp", opaque=True)
-        self._portrait = self._face.sprite(screen, 0, 3, 40)
-        self._portrait.hidden = True
+        self._face = Group()
+        screen.append(self._face)
         self._box: Text | None = None
         self._page: object = None  # as it was drawn
         self._seat = self._index = -2
@@ -36,8 +35,10 @@ class HostView:
             for row in range(4):
                 self._text.line(page.lines[row] if row < len(page.lines) else b"", row)
             if page.seat != self._seat:
-                self._seat, self._portrait.hidden = page.seat, False
-                self._face.replace(ART + "faces/%d.bmp" % (page.seat + 1))
+                self._seat = page.seat
+                while len(self._face):
+                    self._face.pop()
+                picture(self._face, ART + "faces/%d.bmp" % (page.seat + 1), 3, 40)
                 name = run.cast.name[page.seat] if page.seat >= 0 else b"The host"
                 end = self._text.write(b" " + name + b" ", 7, -1, True)
                 self._text.write(_EDGE * (20 - end), end, -1)

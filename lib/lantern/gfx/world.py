@@ -72,6 +72,7 @@ class World:
         self.sheet = sheet
         self.sprites: list[Sprite] = []
         self.stale = True
+        self._rest = self._target = 0
         self.scrolling: Scroller | None = None  # while it, not displayio, draws the view
         self.behind = False  # whether displayio has yet to learn what the scroller has drawn
         self._screen = screen if prepare() else None  # only if it may scroll
@@ -100,10 +101,14 @@ class World:
 
     def follow(self, x: int, y: int) -> None:
         """Keep the pixel at `x`, `y` of the map in view. Call it in every `draw`."""
+        has_moved, self._target = self._target != x + y * 4099, x + y * 4099
         is_free = stage.root[0] is self._screen and not stage.popups
         if is_free and stage.in_transition and not (self.stale or (self.behind and stage.scroller)):
-            stage.scroller = None  # a pop-up has closed: show that now, and scroll from the next
+            self.rest()
+        elif self._rest and not has_moved:
+            self._rest -= 1
         elif is_free:
+            self._rest = 0
             if not (stage.scroller and stage.scroller.world is self):
                 stage.transition()
                 from lantern.gfx.scroller.sender import Scroller
@@ -116,6 +121,10 @@ class World:
         if self.stale or self.behind or left != self.x or top != self.y:
             self.x, self.y = left, top
             self.lay_out()
+
+    def rest(self) -> None:
+        """For the console: a pop-up has closed. Show that now, and see whether another opens."""
+        stage.scroller, self._rest = None, 20  # frames, unless the target moves
 
     def lay_out(self, ring: Ring | None = None) -> None:
         """For the console: bring displayio up to date, from the scroller's `ring` if it has one."""

@@ -113,20 +113,22 @@ def _save(console: Console, game: Rules, view: View, is_last: bool) -> bool:
     if console.awards:
         console.awards.unsaved = False  # or a failure would come again in every frame
     stage.transition()
-    try:
-        was_short = console.make_room(20, 44)
-        if is_last or (was_short and len(getattr(view, "layers", ())) > 1):
-            _borrow(view, is_last)
-        with modules.Passing():
-            from lantern.core import pack  # noqa: F401 - both steps need it
-
+    for is_again in (False, True):  # the second time, in the gaps that the top view leaves
+        try:
+            was_short = console.make_room(20, 44)
+            if is_last or is_again or (was_short and len(getattr(view, "layers", ())) > 1):
+                _borrow(view, is_last)
             with modules.Passing():
-                data = game.save() if is_due else None
-            if was_short or console.spare_views:
-                gc.collect()
-            from lantern.shell.saving import store
+                from lantern.core import pack  # noqa: F401 - both steps need it
 
-            return store(console, console.name.encode(), game.SAVE_VERSION, data)
-    except MemoryError:
-        console.strip.notice(b"Not saved: out of memory")
-        return False
+                with modules.Passing():
+                    data = game.save() if is_due else None
+                if was_short or console.spare_views:
+                    gc.collect()
+                from lantern.shell.saving import store
+
+                return store(console, console.name.encode(), game.SAVE_VERSION, data)
+        except MemoryError:
+            pass
+    console.strip.notice(b"Not saved: out of memory")
+    return False

@@ -18,6 +18,7 @@ from lantern.shell import modules
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from lantern.core.scenes import Scene
     from lantern.shell.director import Director, Layer
@@ -89,6 +90,7 @@ class _Dropped:
         gc.collect()
         layer.view = find(scene.game, "views", scene.name)(layer.screen, scene)
         layer.view.draw()
-        if stage.scroller:  # as after any pop-up, it starts in the next frame
-            stage.scroller.world.lay_out()  # type: ignore[attr-defined]
-            stage.scroller = None
+        if stage.scroller:  # as after any pop-up
+            world: Any = stage.scroller.world
+            world.lay_out()
+            world.rest()

@@ -127,7 +127,7 @@ def test_both_paths_give_the_same_pixels_at_every_offset(meadow):
         assert sim.run(1).panel.redrawn == [(0, 0, 160, 128)] and sim.panel.sent == []
         assert shown(sim) == direct
         do(sim, stage.close_popup, stage.popups[0])
-        assert shown(sim.run(1)) == direct == shown(sim.run(1))  # by displayio, then the scroller
+        assert shown(sim.run(1)) == direct == shown(sim.run(21))  # by displayio, then the scroller
         assert pixels(sim.panel.sent) >= VIEW
 
 
