@@ -21,7 +21,8 @@ from host_sim.emulator.console import Console
 from host_sim.emulator.firmware import Firmware
 
 FRAMES = 10_000
-KNOWN_MISSES = {"survival": 2}  # KB free, as docs/performance.md reports
+_TO_ASK = 12_000  # bytes, in which the board compiles the question
+KNOWN_MISSES = {"survival": 1}  # KB free, as docs/performance.md reports
 # From its first save to the drive on, CircuitPython keeps a cache of the flash in the heap.
 WHAT_SHOWS = """import __main__, lantern.gfx.stage as stage, lantern.hw as hw
 place = tuple([scene.name for scene in __main__.console.game.scenes]), hw.holds_drive
@@ -55,9 +56,12 @@ def soak(firmware, layout, simulated):
 
     def look(refresh):
         if console.in_game and (refresh.silenced or console.refreshes % 50 == 0):
+            free = console.monitor.repl.free_heap()
+            if free < _TO_ASK and not refresh.sent:  # the scroller would have spared its memory
+                return
             strip, place = console.monitor.repl.ask(WHAT_SHOWS, spare=SPARE)
             strips.add(bytes(code % ACCENT for code in strip))
-            samples.append((console.ticks, place, console.monitor.repl.free_heap()))
+            samples.append((console.ticks, place, free))
 
     console.launch(layout.cards().index(tape.game), tape.seed, bytes(tape.buttons))
     console.on_refresh = look
