@@ -20,6 +20,7 @@ from host_sim.deploy.contents import as_source
 from host_sim.device import mpy, sounds
 from host_sim.device.flash import SAVE_FILE, SAVE_FILE_SIZE
 from host_sim.device.layout import Layout
+from host_sim.device.splice import spliced
 from host_sim.device.tables import table_of
 from host_sim.paths import FIRMWARE
 
@@ -255,7 +256,4 @@ def _as_on_a_board(source: bytes, reports: bool = True) -> bytes:
             edits.append(
                 (node.lineno, node.col_offset + len("except"), b" _caught() or BaseException")
             )
-    lines = source.splitlines(keepends=True)
-    for number, column, text in sorted(edits, reverse=True):
-        lines[number - 1] = lines[number - 1][:column] + text + lines[number - 1][column:]
-    return b"".join(lines)
+    return spliced(source, [(number, column, column, text) for number, column, text in edits])

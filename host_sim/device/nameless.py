@@ -4,20 +4,20 @@ import ast
 import re
 from functools import cache
 
+from host_sim.device.splice import in_place_of, spliced
 from host_sim.paths import FIRMWARE
 
 _INTERNED = 10  # the most bytes of a string that the compiler makes a name of
 _PADDING = "\x7f" * _INTERNED
 _STRING = b"\5"  # marks one among the constants of an .mpy, before its length (py/persistentcode.h)
-_NO_API = re.compile(
-    r"lib/lantern/(hw|shell|gfx/scroller)/(?!__init__|home)"
-)  # but for entry points
+# The files that no game calls, which leaves out the entry points.
+_NO_API = re.compile(r"lib/lantern/(hw|shell|gfx/scroller)/(?!__init__|home)")
 
 
 def with_short_arguments(path: str, source: bytes) -> bytes:
     """Return the source with `_a`, `_b` and so on for the arguments that no caller can name."""
     tree = _parse(source)
-    edits: list[tuple[ast.arg | ast.Name, int, bytes]] = []
+    edits = []
     outermost = [n.body if isinstance(n, ast.ClassDef) else [n] for n in tree.body]
     for function in [n for body in outermost for n in body if isinstance(n, ast.FunctionDef)]:
         if _NO_API.match(path) or re.match(r"_[^_]", function.name):
@@ -26,8 +26,10 @@ def with_short_arguments(path: str, source: bytes) -> bytes:
             for node in [n for part in function.args.args + function.body for n in ast.walk(part)]:
                 if isinstance(node, ast.arg | ast.Name):
                     name = node.arg if isinstance(node, ast.arg) else node.id
-                    edits += [(node, len(name), short[name])] if name in short else []
-    return _edited(source, [(n.lineno, n.col_offset, size, new) for n, size, new in edits])
+                    if name in short:
+                        start = node.col_offset  # an argument's node goes on over its annotation
+                        edits.append((node.lineno, start, start + len(name), short[name]))
+    return spliced(source, edits)
 
 
 def with_long_strings(source: bytes) -> bytes:
@@ -42,9 +44,8 @@ def with_long_strings(source: bytes) -> bytes:
         text = node.value
         if isinstance(text, str) and 1 < len(text.encode()) <= _INTERNED:
             if not text.isidentifier() and node.lineno == node.end_lineno:
-                size = (node.end_col_offset or 0) - node.col_offset
-                edits.append((node.lineno, node.col_offset, size, repr(text + _PADDING).encode()))
-    return _edited(source, edits)
+                edits.append(in_place_of(node, repr(text + _PADDING).encode()))
+    return spliced(source, edits)
 
 
 def unpadded(compiled: bytes) -> bytes:
@@ -62,14 +63,6 @@ def _parse(source: bytes) -> ast.Module:
         return ast.parse(source)
     except SyntaxError:  # the compiler says where
         return ast.Module([], [])
-
-
-def _edited(source: bytes, edits: list[tuple[int, int, int, bytes]]) -> bytes:
-    """Each edit is a line, a column, how many bytes go, and what takes their place."""
-    lines = source.splitlines(keepends=True)
-    for number, column, size, new in sorted(edits, reverse=True):
-        lines[number - 1] = lines[number - 1][:column] + new + lines[number - 1][column + size :]
-    return b"".join(lines)
 
 
 @cache

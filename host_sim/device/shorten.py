@@ -8,6 +8,7 @@ import ast
 import re
 from functools import cache
 
+from host_sim.device.splice import spliced
 from host_sim.paths import FIRMWARE
 
 _VARIABLE = ast.Name, ast.Attribute, ast.FunctionDef
@@ -34,13 +35,12 @@ def with_short_names(path: str, source: bytes) -> bytes:
     names -= {ast.unparse(n.targets[0]) for n in nodes if isinstance(n, ast.Assign) and _const(n)}
     # They stay in the same order, which is that of a checksum.
     short = {name: f"_{at:02}" for at, name in enumerate(sorted(filter(_PRIVATE.fullmatch, names)))}
-    lines = source.splitlines(keepends=True)
-    for node in sorted(variables, key=_end_of_name, reverse=True):
+    edits = []
+    for node in variables:
         if _name(node) in short:
-            row, end = _end_of_name(node)
-            start = lines[row][: end - len(_name(node))]
-            lines[row] = start + short[_name(node)].encode() + lines[row][end:]
-    return b"".join(lines)
+            line, end = _end_of_name(node)
+            edits.append((line, end - len(_name(node)), end, short[_name(node)].encode()))
+    return spliced(source, edits)
 
 
 def _name(node: ast.Name | ast.Attribute | ast.FunctionDef) -> str:
@@ -54,10 +54,10 @@ def _is_given_a_value(node: ast.Name | ast.Attribute | ast.FunctionDef) -> bool:
 
 
 def _end_of_name(node: ast.Name | ast.Attribute | ast.FunctionDef) -> tuple[int, int]:
-    """Return its row, from 0, and its column."""
+    """Return its line and its column."""
     if isinstance(node, ast.FunctionDef):
-        return node.lineno - 1, node.col_offset + len("def " + node.name)
-    return (node.end_lineno or 0) - 1, node.end_col_offset or 0
+        return node.lineno, node.col_offset + len("def " + node.name)
+    return node.end_lineno or 0, node.end_col_offset or 0
 
 
 def _const(node: ast.Assign) -> bool:

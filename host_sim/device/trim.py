@@ -5,6 +5,8 @@ A board keeps every name of a module that it has ever loaded, even those in a br
 
 import ast
 
+from host_sim.device.splice import in_place_of, spliced
+
 _FLAG = "TYPE_CHECKING"
 
 
@@ -29,12 +31,7 @@ def without_type_checking(source: bytes) -> bytes:
         edits += [(test, b"False") for test in tests]
         if len(uses) == len(tests) + 1:
             edits.append((flags[0], b"pass"))
-    lines = source.splitlines(keepends=True)
-    for node, text in sorted(edits, key=lambda edit: -edit[0].col_offset):
-        if node.lineno == node.end_lineno:
-            line = lines[node.lineno - 1]
-            lines[node.lineno - 1] = line[: node.col_offset] + text + line[node.end_col_offset :]
-    return b"".join(lines)
+    return spliced(source, [in_place_of(n, new) for n, new in edits if n.lineno == n.end_lineno])
 
 
 def without_names_for_types(source: bytes) -> bytes:
