@@ -121,6 +121,7 @@ def test_each_sound_is_about_as_loud_as_the_others_and_none_clips_or_limps(hear,
         ("asteroids", "voyage boss", 45),
         ("farm", "sunny summer autumn winter", 59.5),
         ("stars", "lake waltz storm", 45),
+        ("survival", "day night", 59.5),
         ("valor", "banners vigil reel boss", 60),
     ],
 )

@@ -1,6 +1,7 @@
 """A game of scenes on the console: what is on show, what is in memory, and when."""
 
 import importlib
+from unittest import mock
 
 import pytest
 
@@ -240,6 +241,15 @@ def test_a_pause_over_a_popup_may_borrow_the_views_below_it(house, heap_kb, buil
     assert shown(sim.press(B)).endswith("small_note hi")
     assert (shown(sim.press(B)), sim.errors) == ("hall", [])
     assert sim.game.log.count("build hall") == builds
+
+
+@pytest.mark.parametrize(("failures", "notice"), [(1, False), (2, True)])
+def test_a_save_that_finds_no_gap_is_tried_once_more_without_the_view(house, failures, notice):
+    sim = Simulator(Layout(house.parents[1])).start("house").run(1)
+    sim.game.save = mock.Mock(side_effect=[MemoryError] * failures + [b"kept"])
+    sim.game.wants_save = True
+    assert ("Not saved: out of memory" in sim.run(3).text()) == notice
+    assert (sim.game.save.call_count, sim.game.log.count("build hall"), sim.errors) == (2, 2, [])
 
 
 @pytest.mark.parametrize("compiles", [False, True])
