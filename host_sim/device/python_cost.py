@@ -318,7 +318,7 @@ class _Scope:
         return isinstance(node, ast.Constant)
 
     def _value(self, node: Any) -> Any:
-        storing = isinstance(getattr(node, "ctx", None), ast.Store)
+        storing = isinstance(getattr(node, "ctx", None), ast.Store | ast.Del)
         if self._constant(node):
             self.cost += LOCAL
         elif isinstance(node, ast.Name):
