@@ -42,11 +42,11 @@ class _Drive:
 
 
 class _Gc:
-    """Reports a PyGamer's heap, empty, as the simulator does. The runtime collects by itself."""
+    """Reports an empty heap with room for any game's sound. The runtime collects by itself."""
 
     def __init__(self, machine: _machine.Machine) -> None:
         self.collect = self.enable = self.disable = machine.collect
-        self.mem_free = machine.free_heap
+        self.mem_free = lambda: 1 << 20
         self.mem_alloc = lambda: 0
 
 

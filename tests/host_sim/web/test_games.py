@@ -59,6 +59,7 @@ def test_each_game_replays_to_cpythons_checksum_and_the_simulators_picture(visit
     tab, scrolled = visit(console.as_uri(), SEEDED % 0), []
     for game in GAMES:
         replays(tab, game, 200)
+        assert tab.value("bool(machine.loop.console.speaker.output)"), game + " has no sound"
         scrolled.append(tab.value("bool(sys.modules['lantern.gfx.stage'].scroller)"))
     assert any(scrolled)
 
