@@ -72,9 +72,8 @@ def stale_imports(layout: Layout, name: str) -> dict[Path, str]:
         found = stale.sources(layout.folder_of(name))
     except OSError:  # an editor is replacing a file just now
         return {}
-    return {
-        path: "Run: " + shlex.join(["lantern", "import", near(path), "--force"]) for path in found
-    }
+    run = "With any flags that it had before, run: "
+    return {path: run + shlex.join(["lantern", "import", near(path), "--force"]) for path in found}
 
 
 def warn_of_stale_imports(layout: Layout, name: str) -> None:

@@ -280,5 +280,5 @@ def test_check_and_play_say_how_to_import_an_edited_picture(capsys, tmp_path, mo
     assert "icon.png:1: warning: this has changed" in lantern(capsys, "check")[1]
     _, out, err = lantern(capsys, *play)
     assert out.startswith("counter: playing") and "icon.png has changed" in err
-    assert lantern(capsys, *err.split("Run: lantern ")[1].split())[0] == 0
+    assert lantern(capsys, *err.split("run: lantern ")[1].split())[0] == 0
     assert lantern(capsys, *play)[2] == ""

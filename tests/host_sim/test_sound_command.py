@@ -63,4 +63,4 @@ def test_mistakes_are_named(capsys, game):
     assert "needs the NAME" in refusal("--out", "a.wav")
     assert "is not a WAV" in refusal("beep", "--out", game / "rules.py")
     (game / "sounds.toml").write_text(SOUNDS.replace("a4", "h4"))
-    assert "sounds.toml line 2: [effects] beep: h4 is not a note" in refusal()
+    assert "sounds.toml line 3: [effects] beep: h4 is not a note" in refusal()

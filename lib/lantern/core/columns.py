@@ -132,7 +132,7 @@ def read_table(game: Rules, file: str, declared: type[Declared], blank: bool = F
             _read_row(game, columns, name, values)
             declared.check(table, table.add(name), name, game)
         except ValueError as error:
-            line = _line_of(path, line, str(error).split()[0])
+            line = line_of(path, line, str(error).split()[0])
             row = "[%s] " % name if name else ""
             raise ValueError("%s line %d: %s%s" % (path, line, row, error)) from None
     columns.clear()
@@ -189,8 +189,8 @@ def _read_row(
             raise ValueError("%s %s" % (key, error)) from None
 
 
-def _line_of(path: str, first: int, key: str) -> int:
-    """Return the line on which the row that starts at `first` gives a key, or else `first`."""
+def line_of(path: str, first: int, key: str) -> int:
+    """For the engine: the line of a `key` in the row at line `first` of `path`, or else `first`."""
     with open(path, "rb") as file:
         for number, line in enumerate(file, 1):
             if number > first and line.lstrip().startswith(b"["):

@@ -38,6 +38,9 @@ def read(path: str) -> list[tuple[str, bytes, bytes]]:
             if len(wrap(hint, 30)) > 3:
                 raise ValueError("hint must fit 3 lines of 30 letters")
         except ValueError as error:
+            from lantern.core.columns import line_of
+
+            line = line_of(path, line, str(error).split()[0])
             row = "[%s] " % name if name else ""
             raise ValueError("%s line %d: %s%s" % (path, line, row, error)) from None
         names[key_of(name)] = name

@@ -139,7 +139,7 @@ def test_notation():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ('[a]\nlead = "kazoo 4 c4"', r"line 1: \[a\] lead: expected one of square"),
+        ('[a]\nlead = "kazoo 4 c4"', r"line 2: \[a\] lead: expected one of square"),
         ('[effects]\nx = "bell 4 h4"', "h4 is not a note"),
         ('[effects]\nx = "bell 4 c9"', "c9 is not a note"),
         ('[effects]\nx = "bell 200 c4:2"', "must last 2 to 255"),

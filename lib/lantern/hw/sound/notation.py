@@ -81,7 +81,9 @@ def read(path: str) -> tuple[dict[str, bytes], dict[str, tuple[bool, list[bytes]
                 pieces = text if isinstance(text, list) else [text]
                 values[key] = track(" ".join([str(piece) for piece in pieces]), name == "effects")
             except ValueError as error:
-                where = "%s line %d: [%s] %s" % (path, line, name, key)
+                from lantern.core.columns import line_of
+
+                where = "%s line %d: [%s] %s" % (path, line_of(path, line, key), name, key)
                 raise ValueError("%s: %s" % (where, error)) from None
         if name == "effects":
             effects.update(values)
