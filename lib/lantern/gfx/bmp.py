@@ -9,7 +9,7 @@ from displayio import Bitmap, Palette
 def read_bands(
     path: str, palette: Palette, rows: int = 0, into: Bitmap | None = None
 ) -> list[Bitmap]:
-    """Read the file at `path` and its `palette`, as bands of so many `rows`.
+    """Read the file at `path` and its `palette`, as bands of so many `rows`, or fewer if need be.
 
     With no rows it is one bitmap, which may be read `into` an old one.
     """
@@ -32,14 +32,21 @@ def read_bands(
                 raise ValueError(path + ": the picture's size is wrong")
             if into and (into.width != width or into.height != height):
                 raise ValueError("%s: not %dx%d" % (path, into.width, into.height))
-            bands = []
-            for top in range(0, height, rows or height):
-                band = into or Bitmap(width, min(rows or height, height - top), len(palette))
+            bands, top = [], 0
+            while top < height:
+                try:
+                    band = into or Bitmap(width, min(rows or height, height - top), len(palette))
+                except MemoryError:
+                    rows //= 2
+                    if rows:
+                        continue
+                    raise
                 first = height - top - band.height if upwards else top
                 file.seek(start + first * ((width * bits + 31) // 32 * 4))
                 # Rows are padded to 4 bytes, and start in a byte's high bits.
                 bitmaptools.readinto(band, file, bits, 4, True, False, upwards)
                 bands.append(band)
+                top += band.height
             return bands
     except EOFError:
         raise ValueError(path + ": the file is cut short") from None

@@ -76,7 +76,7 @@ def picture(parent: Group, path: str, x: int = 0, y: int = 0, opaque: bool = Tru
         palette.make_transparent(0)
     for band in read_bands(path, palette, 8):
         parent.append(TileGrid(band, pixel_shader=palette, x=x, y=y))
-        y += 8
+        y += band.height
 
 
 def set_tile(sprite: TileGrid, tile: int, cell: int = 0) -> None:

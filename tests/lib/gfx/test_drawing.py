@@ -117,3 +117,21 @@ def test_a_bmp_looks_the_same_however_it_was_saved(drive, form, how):
     expected = pygame.surfarray.array3d(pygame.image.load(FIRMWARE / "games/stars/icon.bmp"))
     shown = pygame.surfarray.array3d(sim.panel.surface)[:32, :32]
     assert (shown >> 3 == expected >> 3).all()
+
+
+@pytest.mark.parametrize(("most_rows", "fits"), [(3, True), (0, False)])
+def test_a_picture_is_cut_finer_where_the_heap_has_only_small_gaps(drive, most_rows, fits):
+    (drive / "x.bmp").write_bytes(resaved(4, False, 40))
+    (whole,) = draw(drive, "sprites.picture(screen, '/x.bmp')")
+    cramped = (
+        "from lantern.gfx import bmp\n"
+        "def in_small_gaps(width, height, colors, make=bmp.Bitmap):\n"
+        f"    if height > {most_rows}: raise MemoryError('no gap')\n"
+        "    return make(width, height, colors)\n"
+        "bmp.Bitmap = in_small_gaps\n"
+        "try: sprites.picture(screen, '/x.bmp')\n"
+        "except MemoryError: pass"
+    )
+    (sim,) = draw(drive, cramped)
+    shown, expected = (pygame.surfarray.array3d(one.panel.surface) for one in (sim, whole))
+    assert (shown == expected).all() == fits
