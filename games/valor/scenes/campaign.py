@@ -24,7 +24,12 @@ class Campaign(Mode):
 
     def prepare(self) -> Iterator[tuple[int, str]]:
         game, report = self.game, self._report
-        yield from self.read_tables("Making camp" if report else "Ringing the bell")
+        yield 0, "Making camp" if report else "Ringing the bell"
+        from lantern.core.pack import unpack
+
+        from ..saves import party
+
+        yield from self.read_tables()
         from lantern.core.columns import read_table
 
         from ..model.campaign.tables import Foes, Place, Relics, Skills, place_file
@@ -43,12 +48,7 @@ class Campaign(Mode):
         if self.difficulty != SAVED:
             self.start("recruit", self._begin)
             return
-        yield 82, ""
-        from lantern.core.pack import unpack
-
-        from ..saves import party
-
-        yield 92, ""
+        yield 88, ""
         try:
             party.RECORD.read(unpack(game.stored[PARTY]), game, campaign)
             if campaign.stage != game.stage:

@@ -21,7 +21,8 @@ def new_battle(game: Game, heroes: list[Hero], difficulty: int) -> Battle:
 class Classic(Mode):
     def prepare(self) -> Iterator[tuple[int, str]]:
         game = self.game
-        yield from self.read_tables("Ringing the bell")
+        yield 0, "Ringing the bell"
+        yield from self.read_tables()
         from ..model.tables import read_breeds
 
         game.breeds = read_breeds(game)

@@ -19,15 +19,9 @@ class Mode(Scene):
         self.difficulty = difficulty
         game.lacking = ()
 
-    def read_tables(self, caption: str) -> Iterator[tuple[int, str]]:
-        """Begin to `prepare`, with the tables that both modes use."""
-        yield 0, caption
-        from lantern.core import record  # noqa: F401 - each is a step of the bar by itself
-
-        yield 6, ""
-        from lantern.core import columns  # noqa: F401
-
-        yield 11, ""
+    def read_tables(self) -> Iterator[tuple[int, str]]:
+        """As part of `prepare`, read the tables that both modes use."""
+        yield 8, ""
         from ..model.tables import read_goods, read_roster
 
         yield 16, ""

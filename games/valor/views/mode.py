@@ -4,8 +4,6 @@ from displayio import Group
 
 from lantern.core.scenes import Scene
 
-from . import boxes  # noqa: F401 - nearly all of those scenes draw one, and so open sooner
-
 
 class ModeView:
     def __init__(self, screen: Group, scene: Scene) -> None:
