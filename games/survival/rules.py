@@ -1,6 +1,5 @@
 """Still Standing: what outlasts a scene. That is the tables, the run and the best runs."""
 
-from lantern.core import table  # noqa: F401 (it stays, so that all five tables share one class)
 from lantern.core.rng import Random
 from lantern.core.scenes import SceneRules
 

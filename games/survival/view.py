@@ -20,6 +20,7 @@ ACTORS.palette = MARKS.palette = STRIPES.palette = ICONS.palette  # all have the
 # A contestant's tiles: walking up, walking down, two sideways, and then these.
 STANDING, LYING = 4, 5
 SHELTER, CRATE, RIVAL = 2, 12, 14  # in actors.bmp, which starts with a fire and has nine rivals
+LOW, EMPTY, END, CLEAR = 3, 4, 5, 7  # in bars.bmp, which starts with a stripe for each need
 SKY, FIGURE, ALERT, BLANK = 4, 9, 13, 18  # in marks.bmp, which has a sky for each weather
 
 

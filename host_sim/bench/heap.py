@@ -9,7 +9,7 @@ import signal
 import subprocess
 import tempfile
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +18,7 @@ from host_sim.bench.trace import Script, Trace
 from host_sim.circuitpython._described import spec_of
 from host_sim.deploy.contents import as_source
 from host_sim.device import mpy, sounds
+from host_sim.device.compiler import Compiler
 from host_sim.device.flash import SAVE_FILE, SAVE_FILE_SIZE
 from host_sim.device.layout import Layout
 from host_sim.device.splice import spliced
@@ -87,11 +88,15 @@ class Rerun:
             **{name: str(self._folder / name) for name in ("drive", "script", "nvm")},
         }
         (self._folder / "nvm").write_bytes(trace.nvm.ljust(8192, b"\xff"))
-        for path, data in as_source(layout).items():
+        files = as_source(layout)
+        compiler = Compiler(files)
+        for path, data in files.items():
             if path.endswith(".py"):
-                source, data = data, _as_on_a_board(data, path not in _FALLS_BACK) + _AFTER_IMPORT
+                edit = partial(_as_on_a_board, reports=path not in _FALLS_BACK)
                 if layout.compiled_form(path):
-                    path, data = mpy.compiled_path(path), b"M" + mpy.build(path, source, data)[1:]
+                    path, data = mpy.compiled_path(path), b"M" + compiler.build(path, edit)[1:]
+                else:
+                    data = edit(data)
             elif built := sounds.beside(path):
                 with contextlib.suppress(OSError):  # a copy of the source has none
                     self._put(built, layout.read(built))
@@ -231,7 +236,7 @@ def _as_on_a_board(source: bytes, reports: bool = True) -> bytes:
     try:
         tree = ast.parse(source)
     except SyntaxError:
-        return source
+        return source + _AFTER_IMPORT
     edits = []
     for node in ast.walk(tree):
         if isinstance(node, ast.ExceptHandler) and not reports:
@@ -256,4 +261,5 @@ def _as_on_a_board(source: bytes, reports: bool = True) -> bytes:
             edits.append(
                 (node.lineno, node.col_offset + len("except"), b" _caught() or BaseException")
             )
-    return spliced(source, [(number, column, column, text) for number, column, text in edits])
+    inserted = [(number, column, column, text) for number, column, text in edits]
+    return spliced(source, inserted) + _AFTER_IMPORT

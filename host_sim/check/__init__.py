@@ -28,6 +28,8 @@ def findings(files: Files, name: str, ticks: int = 0) -> list[Finding]:
 def in_code(game: Game) -> list[Finding]:
     """Return what a board lacks, of all that the code uses."""
     found = [*syntax.check(game), *imports.check(game), *lacks.check(game)]
+    if not any(finding.stops for finding in found):
+        found += syntax.check_as_a_whole(game)
     for file in game.sources:
         if len(file.data) > SOURCE_FILE_BYTES:
             problem = f"a board may lack the memory to compile over {SOURCE_FILE_BYTES:,} bytes"

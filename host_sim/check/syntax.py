@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from host_sim.check.findings import WARNING, Finding
 from host_sim.check.game import Game
 from host_sim.check.source import Source, called
-from host_sim.device import mpy
+from host_sim.device import mpy, whole
 from host_sim.errors import UserError
 
 
@@ -32,6 +32,16 @@ def check(game: Game) -> Iterator[Finding]:
             if file and node.value and called(node.value) == "const":
                 problem = "a const() with an annotation is an ordinary variable on a board"
                 yield file.finding(node, problem, "Take the annotation away.", WARNING)
+
+
+def check_as_a_whole(game: Game) -> Iterator[Finding]:
+    """A large game's files are compiled together, which asks more of them."""
+    try:
+        for sources in whole.large_games(game.own):
+            whole.linked(sources)
+    except whole.LinkError as error:
+        remedy = "Write it another way, or take `large` out of game.toml."
+        yield Finding(error.path, error.line, error.problem, remedy, stops=True)
 
 
 def _refusal(path: str, data: bytes) -> Finding | None:

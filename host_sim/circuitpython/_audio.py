@@ -23,7 +23,7 @@ class Output(Peripheral):
         if not hasattr(sample, "sample_rate"):
             raise TypeError("'%s' object does not support 'audiosample'" % type(sample).__name__)
         self._sample = sample
-        self._buffers = bytearray(1024)  # the board's DMA buffers come from the heap
+        self._buffers = bytearray(512), bytearray(512)  # a board's two for DMA are in the heap
         self._paused = False
         self._changed()
 

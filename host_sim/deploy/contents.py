@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Collection
 
 from host_sim.device import mpy, sounds
+from host_sim.device.compiler import Compiler
 from host_sim.device.layout import Layout
 from host_sim.errors import UserError
 
@@ -75,12 +76,12 @@ def check_syntax(files: Files) -> None:
 
 def compiled(files: Files, archives: bool = True) -> Files:
     """Compile the sounds, and all code but the entry files. `archives` keep its source."""
-    result = sounds.of(files)
+    result, compiler = sounds.of(files), Compiler(files)
     sources: defaultdict[str, dict[str, tuple[bytes, bytes]]] = defaultdict(dict)
     for path, data in files.items():
         if mpy.is_compiled(path, data):
             built = mpy.compiled_path(path)
-            result[built] = mpy.build(path, data)
+            result[built] = compiler.build(path)
             archive, name = mpy.place_of_source(built)
             sources[archive][name] = (data, result[built])
         else:

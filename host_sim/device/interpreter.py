@@ -215,7 +215,8 @@ class Interpreter:
         except BaseException:
             self.modules.pop(name, None)
             raise
-        self._machine.collect()  # as py/builtinimport.c does after each import
+        if not (self._prices and self._prices.is_joined(path)):
+            self._machine.collect()  # as py/builtinimport.c does after each import
         if parent is not None:
             setattr(parent, child, module)
         return module

@@ -10,7 +10,8 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from host_sim.convert import edited
-from host_sim.device import game_files, lending, mpy, sounds
+from host_sim.device import game_files, lending, mpy, sounds, whole
+from host_sim.device.compiler import Compiler
 from host_sim.errors import UserError
 from host_sim.paths import FIRMWARE, installed
 
@@ -30,6 +31,7 @@ class Layout:
     def __init__(self, folder: Path | None = None) -> None:
         """With no folder, the drive is what `lantern deploy` would make of the firmware."""
         self.folder = folder
+        self._compilers: dict[str, Compiler] = {}  # by the folder of a large game
         self.compiles = folder is None and mpy.has_compiler()  # so its .py files stand for .mpy
         if folder is None:
             self.mounts = {
@@ -167,7 +169,7 @@ class Layout:
             return mpy.unpack(packed, name, file.read_bytes())
         own, twin = Layout(), mpy.source_path(path)
         if own.compiles and own.find(twin):
-            if mpy.build(twin, own.source(twin)) == file.read_bytes():
+            if own.compiled_form(twin) == file.read_bytes():
                 return own.source(twin)
         return None
 
@@ -178,8 +180,24 @@ class Layout:
             return file.read_bytes() if file else None
         if self.compiles and mpy.is_compiled(path, source := self.source(path)):
             with contextlib.suppress(UserError):  # running the source will show the mistake
-                return mpy.build(path, source)
+                return self._compiler_of(path.lstrip("/"), source).build(path.lstrip("/"))
         return None
+
+    def _compiler_of(self, path: str, source: bytes) -> Compiler:
+        """A large game's is kept for as long as its files stay the same."""
+        folder = "/".join(path.split("/")[:2])
+        manifest = folder + "/game.toml"
+        if not (self.has(manifest) and whole.is_large(self.read(manifest))):
+            return Compiler({path: source})
+        if not (folder in self._compilers and self._compilers[folder].has(path, source)):
+            code = [
+                name for name in self.device_files("/games", [folder[6:]]) if name.endswith(".py")
+            ]
+            files = {name: self.source(name) for name in code}
+            self._compilers[folder] = Compiler(
+                files | {path: source, manifest: self.read(manifest)}
+            )
+        return self._compilers[folder]
 
     def is_compiled(self) -> bool:
         """Whether a board would load Lantern from .mpy files."""

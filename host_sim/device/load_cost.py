@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Collection, Iterable
 from typing import Any
 
-from host_sim.device import mpy
+from host_sim.device import mpy, whole
 from host_sim.device.layout import Layout
 
 LOOK_UP = 85_000
@@ -61,8 +61,16 @@ class LoadCost:
         self.look_up(path)
         self._charge("files", LISTED_NAME * len(self._layout.names(path)))
 
+    def is_joined(self, path: str) -> bool:
+        """Whether a board finds that module's code in another's file, and so never imports it."""
+        return path.lstrip("/").startswith("games/") and whole.JOINED in (
+            self._layout.compiled_form(path) or b""
+        )
+
     def find_module(self, stem: str) -> None:
         """A board tries a folder, a .py and an .mpy, in that order."""
+        if self.is_joined(stem + ".py"):
+            return
         found = self._layout.is_dir(stem)
         self.look_up(stem, found)
         if not found:
@@ -72,6 +80,8 @@ class LoadCost:
             )
 
     def load(self, module: str, path: str, source: bytes) -> None:
+        if self.is_joined(path):
+            return
         self.look_up(path)
         search = KNOWN_NAME * len(self._names)
         if compiled := self._layout.compiled_form(path):

@@ -19,7 +19,7 @@ from pathlib import Path
 from host_sim import cache
 from host_sim.device.nameless import unpadded, with_long_strings, with_short_arguments
 from host_sim.device.shorten import with_short_names
-from host_sim.device.trim import without_names_for_types, without_type_checking
+from host_sim.device.trim import without_names_for_types, without_own_names, without_type_checking
 from host_sim.errors import UserError
 from host_sim.files import MB
 from host_sim.paths import FIRMWARE
@@ -47,22 +47,30 @@ def is_compiled(path: str, source: bytes) -> bool:
     )
 
 
+def is_ours(path: str, source: bytes) -> bool:
+    """Whether that is the engine's file, or a bundled game's as it came."""
+    ours = FIRMWARE / path
+    return path.startswith("lib/lantern/") or (ours.is_file() and ours.read_bytes() == source)
+
+
 def build(path: str, source: bytes, edited: bytes | None = None) -> bytes:
     """Compile a file of the drive, or an `edited` form. A UserError names a mistake's line."""
     path = path.lstrip("/")
-    ours = FIRMWARE / path
-    # Line numbers take 4 KB of heap. An owner's code keeps them, and Lantern's own goes without.
-    is_ours = path.startswith("lib/lantern/") or (ours.is_file() and ours.read_bytes() == source)
-    return _build(path, edited or source, is_ours, bool(edited))
+    return _build(path, edited or source, is_ours(path, source), False, bool(edited))
+
+
+def build_linked(path: str, source: bytes, is_ours: bool, is_edited: bool) -> bytes:
+    """Compile what `whole` has made of a large game's file."""
+    return _build(path, source, is_ours, True, is_edited)
 
 
 @lru_cache(maxsize=2048)
-def _build(path: str, source: bytes, is_ours: bool, is_edited: bool) -> bytes:
-    make = partial(_compile, path, source, is_ours)
+def _build(path: str, source: bytes, is_ours: bool, is_linked: bool, is_edited: bool) -> bytes:
+    make = partial(_compile, path, source, is_ours, is_linked)
     if not is_ours:
         return make()
     inputs = _toolchain() + hashlib.sha256(source).digest()
-    return cache.remembered(f"{FIRMWARE} {path} {is_edited}", inputs, make)
+    return cache.remembered(f"{FIRMWARE} {path} {is_linked} {is_edited}", inputs, make)
 
 
 @lru_cache(maxsize=1)
@@ -75,15 +83,17 @@ def _toolchain() -> bytes:
     return total.digest()
 
 
-def _compile(path: str, source: bytes, is_ours: bool) -> bytes:
+def _compile(path: str, source: bytes, is_ours: bool, is_linked: bool) -> bytes:
     import mpy_cross
 
     # The name in tracebacks is the module's `__file__`, or a board would have to keep both.
     name = compiled_path("/" + path if path.startswith("lib/") else path)
-    flags = ["-s", name, "-O3" if is_ours else "-O0"]
+    # Line numbers take 4 KB of heap. An owner's code keeps them, unless it has been rewritten.
+    flags = ["-s", name, "-O3" if is_ours or is_linked else "-O0"]
     if is_ours:
         source = without_names_for_types(with_short_names(path, source))
-        source = with_long_strings(with_short_arguments(path, source)) + _ONE_CONSTANT
+        source = with_long_strings(with_short_arguments(path, source, is_linked))
+        source = without_own_names(source) + _ONE_CONSTANT
     source = without_type_checking(source)
     with tempfile.TemporaryDirectory() as scratch:
         given, made = Path(scratch, "module.py"), Path(scratch, "module.mpy")

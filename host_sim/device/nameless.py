@@ -14,13 +14,16 @@ _STRING = b"\5"  # marks one among the constants of an .mpy, before its length (
 _NO_API = re.compile(r"lib/lantern/(hw|shell|gfx/scroller)/(?!__init__|home)")
 
 
-def with_short_arguments(path: str, source: bytes) -> bytes:
-    """Return the source with `_a`, `_b` and so on for the arguments that no caller can name."""
+def with_short_arguments(path: str, source: bytes, is_linked: bool = False) -> bytes:
+    """Return the source with `_a`, `_b` and so on for the arguments that no caller can name.
+
+    If it `is_linked`, no file can be added that would name any others.
+    """
     tree = _parse(source)
     edits = []
     outermost = [n.body if isinstance(n, ast.ClassDef) else [n] for n in tree.body]
     for function in [n for body in outermost for n in body if isinstance(n, ast.FunctionDef)]:
-        if _NO_API.match(path) or re.match(r"_[^_]", function.name):
+        if is_linked or _NO_API.match(path) or re.match(r"_[^_]", function.name):
             names = [one.arg for one in function.args.args if one.arg not in _keywords()]
             short = {name: b"_%c" % (ord("a") + at) for at, name in enumerate(names)}
             for node in [n for part in function.args.args + function.body for n in ast.walk(part)]:

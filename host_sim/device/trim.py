@@ -1,4 +1,4 @@
-"""Take out of a source file what only a type checker reads. Line numbers stay as they are.
+"""Take out of a source file what a board never reads. Line numbers stay as they are.
 
 A board keeps every name of a module that it has ever loaded, even those in a branch never taken.
 """
@@ -57,6 +57,30 @@ def without_names_for_types(source: bytes) -> bytes:
             text = ast.unparse(node).encode() if needed else b""
             lines[span] = [text + b"\n"] + [b"\n"] * (len(lines[span]) - 1)
     return b"".join(lines)
+
+
+def without_own_names(source: bytes) -> bytes:
+    """Return the source with the module's `__file__` and its classes' names for themselves deleted.
+
+    The next name then takes their 8 bytes. Rules keep `__module__`, which leads to their scenes.
+    """
+    try:
+        tree = ast.parse(source)
+    except SyntaxError:  # the compiler says where
+        return source
+    unused: list[tuple[ast.Module | ast.ClassDef, bytes]] = []
+    if b"__file__" not in source:
+        unused.append((tree, b"__file__"))
+    for node in [node for node in tree.body if isinstance(node, ast.ClassDef)]:
+        is_rules = node.name == "Game" or any(ast.unparse(b).endswith("Rules") for b in node.bases)
+        unused.append((node, b"__qualname__" if is_rules else b"__qualname__, __module__"))
+    firsts = [(node.body[0], names) for node, names in unused if node.body]
+    edits = [
+        (first.lineno, first.col_offset, first.col_offset, b"del %s; " % names)
+        for first, names in firsts
+        if isinstance(first, ast.Expr | ast.Assign | ast.ImportFrom)  # which can share a line
+    ]
+    return spliced(source, edits)
 
 
 def _is_needed(name: str, used: set[str]) -> bool:

@@ -27,9 +27,9 @@ GAMES = Layout().games()
 
 # The budgets that docs/performance.md reports as missed, and the most that each figure may be.
 KNOWN_MISSES = {
-    "survival": {"launch_ms": 1340, "scroll_ms_p99": 31},
+    "survival": {"scroll_ms_p99": 31},
 }
-KNOWN_HEAP_MISSES = {"survival": 144}  # KB on the VM
+KNOWN_HEAP_MISSES = {"survival": 141}  # KB on the VM
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
 

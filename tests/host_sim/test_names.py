@@ -5,10 +5,10 @@ import struct
 
 import pytest
 
-from host_sim.device import mpy
+from host_sim.device import mpy, whole
+from host_sim.device.layout import Layout
 from host_sim.device.nameless import with_long_strings, with_short_arguments
 from host_sim.device.trim import without_names_for_types
-from host_sim.paths import FIRMWARE
 from tests.test_structure import MODULES, imports
 
 SOURCE = """from displayio import Group
@@ -60,10 +60,12 @@ def test_a_game_that_fills_the_heap_has_room_for_every_name_that_it_can_meet(ima
     elsewhere = r"launcher|crash|canvas|diagnose|buzzer|mute|seen|\.bot|\.main|^(?!lantern|games)"
     modules = ["lantern.shell", *(name for name in MODULES if name.startswith(f"games.{game}"))]
     modules, names = [name for name in modules if not re.search(elsewhere, name)], set()
+    layout = Layout()
     for module in modules:
         path = MODULES[module]
-        names |= set(mpy.names_in(mpy.build(path, (FIRMWARE / path).read_bytes()))[0])
-        names |= {module.encode(), module.rpartition(".")[2].encode()}
+        if whole.JOINED not in (compiled := layout.compiled_form(path)):
+            names |= set(mpy.names_in(compiled)[0])
+            names |= {module.encode(), module.rpartition(".")[2].encode()}
         found = imports(path) & MODULES.keys() - set(modules)
         modules += [name for name in found if not re.search(elsewhere, name)]
     made_in_play = 15  # packages, single letters and the like

@@ -10,7 +10,6 @@ from typing import Any
 from host_sim.testing import tap
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B
 
-from ..model.clock import unrest
 from ..model.items import wants, weight
 from ..model.land import BLOCKS, CELLS, COLUMNS, DX, MEADOW, SEA
 from ..model.run import COLD, DAY, HOUR, NO_NEED, RUSH, STORM
@@ -58,7 +57,7 @@ class Careful(Player):
             return self.eat(self.id[meal])
         if self.run.weather >= STORM and self.run.clock % DAY >= 14 * HOUR:
             return self.take_cover()
-        if (rest < 25 or (rest < 55 and self.run.is_night())) and not unrest(self.run):
+        if (rest < 25 or (rest < 55 and self.run.is_night())) and not self.run.unrest():
             return self.make_camp()
         if rest < 15 and (
             spur := [n for n in ("Coffee", "Glowcap", "Coffee berry") if self.count(n)]
@@ -126,7 +125,7 @@ class Careful(Player):
             yield from tap(A)
         elif dishes := [dish for dish in self.DISHES if self.can_make(dish)]:
             yield from self.craft(dishes[0])
-        elif not unrest(run):
+        elif not run.unrest():
             yield from self.sleep()
         elif min(self.hero.share(0), self.hero.share(1)) <= 10:
             yield from self.drink(self.pond()) if self.hero.share(1) <= 10 else self.provide()
@@ -309,7 +308,7 @@ class Sleeper(Forager):
             return self.drink(path)
         if fruit and wants(self.run, fruit[0]):
             return self.eat(fruit[0])
-        if (self.larder() > 60 or self.hero.share(2) < 25) and not unrest(self.run):
+        if (self.larder() > 60 or self.hero.share(2) < 25) and not self.run.unrest():
             return self.sleep()
         path = self.route(self.ripe("Blackberries", "Orange"), 30)
         return self.gather(path) if path else self.roam()

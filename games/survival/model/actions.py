@@ -2,11 +2,11 @@
 
 from micropython import const
 
-from . import items
+from .items import consume, eat, lay, slot_for, stow, throw
 from .land import COLUMNS, DX, DY
 from .plan import Plan
 from .rivals import meet
-from .run import ASLEEP, DAY, SHELTERED, Run
+from .run import DAY, Run
 
 _BURNS = const(2400)  # ticks, for a new fire. A stick adds half as many
 
@@ -17,7 +17,7 @@ def perform(run: Run, plan: Plan) -> None:
     verb, item = plan.verb, plan.item
     target = plan.target
     if verb == "gather":
-        items.stow(run, item, run.items.gives[item])
+        stow(run, item, run.items.gives[item])
         run.land.set_picked(target, 1)
         run.film("gather")
     elif verb == "talk":
@@ -26,32 +26,32 @@ def perform(run: Run, plan: Plan) -> None:
         run.crate = 0
         run.film(run.deed)
     elif verb == "sleep":
-        lie_down(run)
+        run.lie_down()
     elif verb == "take":
         extra, count = run.litter.extras[target], run.litter.counts[target]
-        while items.slot_for(run, item, count, extra) < 0:
+        while slot_for(run, item, count, extra) < 0:
             count -= 1
-        items.stow(run, item, run.litter.take(target, count), extra)
+        stow(run, item, run.litter.take(target, count), extra)
     elif verb == "drink":
-        items.consume(run, item)
+        consume(run, item)
     elif verb == "eat":
-        items.eat(run, bag.selected)
+        eat(run, bag.selected)
     elif verb == "fill":
         bag.extras[bag.selected] = run.items.gives[item]
         run.game.emit("splash")
     elif verb == "throw":
-        items.throw(run, bag.selected)
+        throw(run, bag.selected)
     elif verb == "cast":
         run.bite = run.clock + 30 + run.rng.below(60 + run.day * 20)
         run.game.emit("splash")
     elif verb == "reel":
         run.bite = 0
         run.land.set_picked(hero.cell() + DY[hero.facing] * COLUMNS + DX[hero.facing], 1)
-        items.stow(run, run.items.raw_fish, run.items.gives[bag.items[bag.selected]])
+        stow(run, run.items.raw_fish, run.items.gives[bag.items[bag.selected]])
         run.film("fish", 1)
     elif verb == "cook":
         bag.take(bag.selected)
-        items.stow(run, run.items.cooks[item], 1)
+        stow(run, run.items.cooks[item], 1)
         run.film("cook")
     elif verb:
         bag.take(bag.selected)
@@ -62,14 +62,8 @@ def perform(run: Run, plan: Plan) -> None:
         elif verb == "pitch":
             run.shelter = target
         else:
-            items.lay(run, item, 1, 0, hero.x & ~15 | 8, hero.y & ~15 | 8)
+            lay(run, item, 1, 0, hero.x & ~15 | 8, hero.y & ~15 | 8)
         run.game.emit("craft")
     else:
         run.bite = 0  # a line reeled in too early comes back empty
         run.game.emit("deny")
-
-
-def lie_down(run: Run) -> None:
-    run.hero.rest = SHELTERED if run.hero.cell() == run.shelter else ASLEEP
-    run.hero.moving = run.bite = 0
-    run.game.emit("yawn")

@@ -5,7 +5,6 @@ from __future__ import annotations
 from micropython import const
 
 from .items import stow
-from .rivals import gain
 from .run import Run
 from .speech import Page, amount, deal, lowest, reply, say
 
@@ -27,7 +26,7 @@ def trade(run: Run, seat: int) -> Iterator[Page]:
     if page.index:
         stow(run, gift, 1)
     if page.index == 1:
-        gain(run, seat, lowest(run, seat), -15)
+        run.supply(seat, lowest(run, seat), -15)
         deal(run, seat, -4, 6)
         yield from reply(run, seat, "grudge")
     elif page.index:

@@ -31,9 +31,8 @@ _NIBBLE = const(24)  # ticks in which a fish can be reeled in
 _CALL = const(50)  # turns for which a rival seeks the contestant out, twice a day
 _HALF = const(6)  # of a turn
 _HARSH = const(6)  # the day from which the weather takes two points a second, and not one
-# By weather: the need that it drains, and what to do about it.
+# By weather: the need that it drains.
 _DRAINS = (NO_NEED, THIRST, SLEEP, HUNGER)
-REMEDIES = (b"", b"Scorching! Find shade", b"Storm! Get into a shelter", b"Freezing! Get to a fire")
 
 
 def tick(run: Run) -> None:
@@ -115,20 +114,6 @@ def exposure(run: Run) -> int:
             return FAIR
     ground = GROUND[run.land.cells[hero.cell()]]
     return FAIR if weather == HEAT and (ground == FOREST or ground == POND) else weather  # noqa: SIM109
-
-
-def unrest(run: Run) -> bytes:
-    """Return why the contestant cannot fall asleep, or sleep on. Empty means that they can."""
-    hero = run.hero
-    if run.exposed > HEAT:
-        return REMEDIES[run.exposed]
-    if hero.share(HUNGER) <= 10:
-        return b"Too hungry to sleep"
-    if hero.share(THIRST) <= 10:
-        return b"Too thirsty to sleep"
-    if hero.share(SLEEP) > (99 if hero.rest else 85) and run.raging() <= HEAT:
-        return b"Too wide awake to sleep"  # but a foul night can be slept through
-    return b""
 
 
 def _pass_second(run: Run) -> None:

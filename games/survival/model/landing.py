@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from lantern.core.rng import Random
-from lantern.core.story import Passage
 
 from .generate import shape
 from .land import CELLS, MATERIALS, PLANTS
@@ -15,22 +14,21 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 
-def grow(run: Run) -> Iterator[tuple[int, str]]:
-    """Yield the percent done and a caption."""
-    cards, rng, cells = Passage(run.game, "cards").pages(), Random(run.seed), run.land.cells
-    for work in (shape, sow):
-        for percent in work(run, rng):
-            yield percent, cards[percent * len(cards) // 97]
+def grow(run: Run) -> Iterator[int]:
+    """Yield the percent done."""
+    rng, cells = Random(run.seed), run.land.cells
+    yield from shape(run, rng)
+    yield from sow(run, rng)
     if not run.hero.x:
-        yield 97, ""
+        yield 97
         _arrive(run, rng, run.hero.den)
-    yield 98, ""
+    yield 98
     for cell in range(CELLS):
         if cells[cell] >= PLANTS:
             cells[cell] |= run.land.is_picked(cell)
     run.land.explore(run.hero.x, run.hero.y)
     run.ending = run.hero.live(0, 0) if run.rivals else OUTLASTED  # it may be saved as it ended
-    yield 100, ""
+    yield 100
 
 
 def _arrive(run: Run, rng: Random, start: int) -> None:

@@ -2,8 +2,7 @@
 
 from micropython import const
 
-from . import items
-from .clock import unrest
+from .items import DRY, NEW, TOO_HEAVY, edible, slot_for, wants
 from .land import COLUMNS, DX, DY, MEADOW, PLANTS, POND, SEA
 from .run import LITTER, THIRST, Run
 
@@ -73,35 +72,35 @@ class Plan:
         item = run.items.on_cell[cells[cell] >> 1]
         if item and not cells[cell] & 1:
             self._set("gather", b"\a Gather ", item, cell)
-            self._weigh(run.items.gives[item], items.NEW)
+            self._weigh(run.items.gives[item], NEW)
         elif item and cells[cell] < _SMALL_PLANTS and not self.verb:
             self._set("", _BARE)
 
     def _weigh(self, count: int, extra: int) -> None:
-        slot = items.slot_for(self._run, self.item, count, extra)
+        slot = slot_for(self._run, self.item, count, extra)
         if slot < 0:
-            self._set("", HEAVY if slot == items.TOO_HEAVY else b"No free slot: ", self.item)
+            self._set("", HEAVY if slot == TOO_HEAVY else b"No free slot: ", self.item)
 
     def _live(self, held: int, here: int, ahead: int) -> None:
         """Drink, cook, eat or sleep."""
         run, table = self._run, self._run.items
-        use, edible = table.use[held], items.edible(run, held)
+        use, is_edible = table.use[held], edible(run, held)
         pond = ahead if run.land.cells[ahead] == POND else here
         if run.land.cells[pond] == POND:
             if use == "sip" and run.bag.extras[run.bag.selected] < table.gives[held]:
                 return self._set("fill", b"\a Fill ", held, pond)
-            if run.hero.share(THIRST) < 90 or not edible:
+            if run.hero.share(THIRST) < 90 or not is_edible:
                 return self._set("drink", b"\a Drink ", table.water, pond)
         if held and run.by_fire(run.hero.x, run.hero.y):
             if use == "burn":
                 return self._set("stoke", b"\a Burn a ", held, run.fire)
             if table.cooks[held]:
                 return self._set("cook", b"\a Cook ", held, run.fire)
-        if edible and items.wants(run, held):
+        if is_edible and wants(run, held):
             self._set("eat", b"\a Eat " if table.food[held] else b"\a Sip ", held)
-        elif here == run.shelter and not unrest(run):
+        elif here == run.shelter and not run.unrest():
             self._set("sleep", b"\a Sleep", 0, here)
-        elif edible and not self.hint:
+        elif is_edible and not self.hint:
             self._set("", b"Too full for ", held)
         return None
 
@@ -109,8 +108,8 @@ class Plan:
         run, cells = self._run, self._run.land.cells
         use = run.items.use[held]
         if use == "sip" and not run.bag.extras[run.bag.selected]:
-            self._set("", items.DRY)
-        elif use == "sip" and items.wants(run, run.items.water):
+            self._set("", DRY)
+        elif use == "sip" and wants(run, run.items.water):
             self._set("eat", b"\a Sip ", held)
         elif use == "sip":
             self._set("", b"Not thirsty")

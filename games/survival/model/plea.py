@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from .rivals import gain
 from .run import Run
 from .speech import FRIEND, Page, deal, lowest, reply
 
@@ -31,7 +30,7 @@ def beg(run: Run, seat: int) -> Iterator[Page]:
             bag.take(slot)
         else:
             bag.extras[slot] -= 1
-        gain(run, seat, need, worth[slot])
+        run.supply(seat, need, worth[slot])
         deal(run, seat, FRIEND, 5)
         yield from reply(run, seat, "thanks")
     elif page.index:

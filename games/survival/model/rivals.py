@@ -16,11 +16,6 @@ _LEAVING = const(-24)  # a temper
 _DRAINS = (COLD, HEAT, STORM)  # by need
 
 
-def gain(run: Run, seat: int, need: int, points: int) -> None:
-    """Add `points` to a `need` of the rival in a `seat`, or take them off."""
-    run.levels[seat * 3 + need] = max(0, min(100, run.levels[seat * 3 + need] + points))
-
-
 def fare(run: Run) -> None:
     """Each second, one rival in turn meets each need or fails to.
 
@@ -32,7 +27,7 @@ def fare(run: Run) -> None:
             knack = run.grit[seat] - run.day - (2 if need == run.cast.weakness[seat] else 0)
             chance = min(60, 54 + knack * 8) - (12 if run.weather == _DRAINS[need] else 0)
             if run.levels[seat * 3 + need]:
-                gain(run, seat, need, 4 if run.rng.bits() % 100 < chance else -4)
+                run.supply(seat, need, 4 if run.rng.bits() % 100 < chance else -4)
             if not run.levels[seat * 3 + need]:
                 run.remark |= FAINTED
 
@@ -62,7 +57,7 @@ def roam(run: Run, rival: Creature) -> None:
         walk(run, rival, rival.den)
     else:
         if kind < MATERIALS:
-            gain(run, rival.seat, THIRST if kind == POND else HUNGER, 6)
+            run.supply(rival.seat, THIRST if kind == POND else HUNGER, 6)
         if kind != POND:
             run.land.set_picked(rival.den, 1)
             run.game.emit("stolen")

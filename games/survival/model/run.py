@@ -22,6 +22,7 @@ LITTER = 8  # the most things that lie on the ground
 
 KEEPS, SPREADS = 0, 2  # what food does. At 1 it spoils, but alone
 FAIR, HEAT, STORM, COLD = range(4)  # the weather
+REMEDIES = (b"", b"Scorching! Find shade", b"Storm! Get into a shelter", b"Freezing! Get to a fire")
 OUTLASTED, RUNNER_UP = 3, 4  # the endings that are no need running out
 LESSON, PRIZE, VISIT, FAINTED = 1, 2, 4, 8  # what there is to be said: any of these bits
 TAUGHT = 5  # the last of the lessons, as story.txt numbers them
@@ -162,6 +163,28 @@ class Run:
             and abs((x >> 4) - self.fire % COLUMNS) <= reach
             and abs((y >> 4) - self.fire // COLUMNS) <= reach
         )
+
+    def unrest(self) -> bytes:
+        """Return why the contestant cannot fall asleep, or sleep on. Empty means that they can."""
+        hero = self.hero
+        if self.exposed > HEAT:
+            return REMEDIES[self.exposed]
+        if hero.share(HUNGER) <= 10:
+            return b"Too hungry to sleep"
+        if hero.share(THIRST) <= 10:
+            return b"Too thirsty to sleep"
+        if hero.share(SLEEP) > (99 if hero.rest else 85) and self.raging() <= HEAT:
+            return b"Too wide awake to sleep"  # but a foul night can be slept through
+        return b""
+
+    def lie_down(self) -> None:
+        self.hero.rest = SHELTERED if self.hero.cell() == self.shelter else ASLEEP
+        self.hero.moving = self.bite = 0
+        self.game.emit("yawn")
+
+    def supply(self, seat: int, need: int, points: int) -> None:
+        """Add `points` to a `need` of the rival in a `seat`, or take them off."""
+        self.levels[seat * 3 + need] = max(0, min(100, self.levels[seat * 3 + need] + points))
 
     def film(self, deed: str, stars: int = 0) -> None:
         """The cameras saw a `deed`. It moves the ratings, and may count for today's challenge."""

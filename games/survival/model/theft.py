@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from micropython import const
 
-from .rivals import gain
 from .run import HUNGER, SLEEP, THIRST, Run
 from .speech import Page, amount, deal, reply, say
 
@@ -28,5 +27,5 @@ def steal(run: Run, seat: int, slot: int) -> Iterator[Page]:
         run.film("", 4)
         yield from reply(run, seat, "caught")
     else:
-        gain(run, seat, HUNGER, run.items.food[item] * run.bag.take(slot, count))
+        run.supply(seat, HUNGER, run.items.food[item] * run.bag.take(slot, count))
         deal(run, seat, 1, 0)

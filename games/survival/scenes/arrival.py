@@ -39,8 +39,12 @@ class Arrival(Scene):
         else:
             run.deed = run.episodes.deed[row]
         yield 20, ""
+        from lantern.core.story import Passage
+
+        cards = Passage(game, "cards").pages()
+        yield 22, ""
         from ..model.landing import grow
 
-        for percent, caption in grow(run):
-            yield 24 + percent * 76 // 100, caption
+        for percent in grow(run):
+            yield 24 + percent * 76 // 100, cards[percent * len(cards) // 101]
         game.go("dawn" if run.is_dawn() and run.ending == NO_NEED else "island", run)

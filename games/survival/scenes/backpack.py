@@ -3,7 +3,7 @@
 from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B, Pad
 from lantern.core.scenes import Scene
 
-from ..model import items
+from ..model.items import eat, edible, lay, stow, throw
 from ..model.run import Run
 from ..rules import BED, CRAFT, MAP, POCKETS, Game
 
@@ -57,7 +57,7 @@ class Backpack(Scene):
         run = self.run
         for item in self.recipes[recipe]:
             run.bag.remove(item)
-        items.stow(run, run.items.makes[recipe], 1)
+        stow(run, run.items.makes[recipe], 1)
         run.film("cook" if run.items.fire[recipe] else "craft")
         self.game.emit("craft")
         self.news = b"Made!"
@@ -84,7 +84,7 @@ class Backpack(Scene):
         game, bag = self.game, self.run.bag
         item = bag.items[bag.cursor]
         if bag.lifted < 0 and pad.pressed & A and item:
-            self.verb = EAT if items.edible(self.run, item) or bag.extras[bag.cursor] else DROP
+            self.verb = EAT if edible(self.run, item) or bag.extras[bag.cursor] else DROP
             game.emit("select")
         elif bag.lifted < 0 and pad.repeated & UP and bag.cursor < 10:
             self.browsing = False
@@ -103,14 +103,12 @@ class Backpack(Scene):
         if pad.pressed & B:
             game.emit("back")
         elif verb == EAT:
-            self._allow(items.eat(run, slot))
+            self._allow(eat(run, slot))
         elif verb == THROW:
-            items.throw(run, slot)
+            throw(run, slot)
             game.pop()
         elif verb == DROP:
-            items.lay(
-                run, bag.items[slot], bag.counts[slot], bag.extras[slot], run.hero.x, run.hero.y
-            )
+            lay(run, bag.items[slot], bag.counts[slot], bag.extras[slot], run.hero.x, run.hero.y)
             bag.take(slot, 255)
             game.emit("land")
         else:

@@ -3,8 +3,6 @@
 from lantern.core.pad import LEFT, RIGHT, A, B, Pad
 from lantern.core.scenes import Scene
 
-from ..model.actions import lie_down
-from ..model.clock import unrest
 from ..model.run import Run
 from ..rules import BED, MAP, Game
 
@@ -25,10 +23,10 @@ class Chart(Scene):
             if self.tab < MAP:
                 game.pop()
                 game.push("backpack", self.run, self.tab)
-        elif pad.pressed & A and self.tab == BED and unrest(self.run):
+        elif pad.pressed & A and self.tab == BED and self.run.unrest():
             game.emit("deny")
         elif pad.pressed & A and self.tab == BED:
-            lie_down(self.run)
+            self.run.lie_down()
             game.pop()
 
     def snapshot(self) -> object:

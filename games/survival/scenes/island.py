@@ -8,7 +8,7 @@ from lantern.core.pad import DOWN, LEFT, RIGHT, UP, A, B, Pad
 from lantern.core.scenes import Scene
 
 from ..model.actions import perform
-from ..model.clock import exposure, tick, tune, unrest
+from ..model.clock import exposure, tick, tune
 from ..model.land import DX, DY
 from ..model.plan import Plan
 from ..model.run import AWAKE, DAY, NO_NEED, Run
@@ -89,7 +89,7 @@ class Island(Scene):
 
     def _sleep(self, pad: Pad) -> None:
         run = self.run
-        if pad.pressed & B or unrest(run):
+        if pad.pressed & B or run.unrest():
             run.hero.rest = AWAKE
         for _ in range(_ASLEEP):
             if not run.hero.rest:

@@ -4,7 +4,6 @@ from displayio import Group
 
 from lantern.gfx.text import Text
 
-from ..model.clock import unrest
 from ..model.run import HOUR, SLEEP, Run
 from ..view import MARKS
 
@@ -23,4 +22,4 @@ def draw_bed(run: Run, text: Text, page: Group) -> None:
         text.write("%-6s%3d → `%d`" % points, 3, 3 + need)
     if not run.is_night():
         text.write("Sleep by day costs `2★` an hour", 0, 7)
-    text.write(unrest(run), 0, text.rows - 1, True)
+    text.write(run.unrest(), 0, text.rows - 1, True)

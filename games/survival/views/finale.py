@@ -8,7 +8,7 @@ from lantern.gfx.text import CENTER, Text
 
 from ..model.contest import EDGE, MOST, STEADY, WAVE
 from ..scenes.finale import Finale
-from ..view import ACTORS, ART, COLORS, MARKS, RIVAL, STANDING, STRIPES, person
+from ..view import ACTORS, ART, COLORS, EMPTY, LOW, MARKS, RIVAL, STANDING, STRIPES, person
 
 _TOP = const(28)  # of those who stand on the poles
 _BEACH = (0, 16, 52, 65, 79, 92, 128, 144)  # where the others stand
@@ -36,9 +36,9 @@ class FinaleView:
         names = Text(screen, 0, 80, 32, 4, COLORS)
         names.write(name, 2, 0, True)
         names.write(run.cast.name_of(seat), 18, 0, True)
-        self._grips = [STRIPES.sprite(screen, 4, x, 88, _LENGTH) for x in (10, 90)]
+        self._grips = [STRIPES.sprite(screen, EMPTY, x, 88, _LENGTH) for x in (10, 90)]
         self._lengths = [0, 0]
-        gauge = STRIPES.sprite(screen, 3, 80 - _REACH, 102, 2 * _REACH)
+        gauge = STRIPES.sprite(screen, LOW, 80 - _REACH, 102, 2 * _REACH)
         for at in range(-STEADY * _REACH // EDGE, STEADY * _REACH // EDGE):
             gauge[_REACH + at] = 1
         self._needle = MARKS.sprite(screen, _NEEDLE, 76, 99)

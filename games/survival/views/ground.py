@@ -1,8 +1,11 @@
-"""The ground: which four pieces of ground.bmp draw a cell."""
+"""The ground: which four pieces of ground.bmp draw a cell, and in what light."""
 
 from __future__ import annotations
 
+from micropython import const
+
 from ..model.land import BEACH, CELLS, COLUMNS, GROUND, MEADOW, SEA
+from ..model.run import DAY, HOUR, Run
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,6 +28,16 @@ _THINGS = (
     b"\x00\x00\x34\x60\x00\x00\x00\x00"  # creeper
 )
 _ASKEW = (-COLUMNS - 1, -COLUMNS + 1, COLUMNS - 1, COLUMNS + 1)  # the neighbour at each corner
+_TWILIGHT = const(0xFFD0D0)
+_NIGHT = const(0x8490E8)
+_LIGHTS = (0xFFFFFF, 0xFFE098, 0x587088, 0x90C0FF)  # by weather
+
+
+def light_of(run: Run) -> int:
+    hour = run.clock % DAY // HOUR  # from six in the morning
+    if hour < 13 or run.raging():
+        return _LIGHTS[run.raging()]
+    return _NIGHT if 15 <= hour < 23 else _TWILIGHT
 
 
 def painter(cells: bytearray) -> Callable[[int, int], bytearray]:
@@ -54,7 +67,8 @@ def painter(cells: bytearray) -> Callable[[int, int], bytearray]:
             four[2], four[3] = lower - west, lower + east
         if kind == SEA:
             for corner in range(4):
-                if four[corner] == 4 and cells[(cell + _ASKEW[corner]) % CELLS]:
+                askew = (cell + _ASKEW[corner]) % CELLS
+                if four[corner] == 4 and cells[askew]:
                     four[corner] = 53 + corner
                 elif four[corner] == 4 and corner == speck:
                     four[corner] = 9

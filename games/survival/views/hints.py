@@ -5,11 +5,10 @@ from displayio import Group
 from lantern.core.words import ACCENT
 from lantern.gfx.text import Text
 
-from ..model.clock import REMEDIES
 from ..model.items import weight
 from ..model.land import COLUMNS
 from ..model.plan import HEAVY, TALK
-from ..model.run import NO_NEED
+from ..model.run import NO_NEED, REMEDIES
 from ..model.wildlife import way_to
 from ..scenes.island import Island
 from ..view import COLORS
@@ -43,7 +42,8 @@ class Hints:
                 words, detail = run.goal, run.left
                 if run.crate:
                     across = run.crate % COLUMNS - (run.hero.x >> 4)
-                    detail = b"\3\4\1\2"[way_to(across, run.crate // COLUMNS - (run.hero.y >> 4))]
+                    down = run.crate // COLUMNS - (run.hero.y >> 4)
+                    detail = b"\3\4\1\2"[way_to(across, down)]
             elif not words:
                 words = b"\b Next item   \b+\3 Backpack"
         if words is not self._words or detail != self._detail:

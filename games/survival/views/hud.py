@@ -7,14 +7,10 @@ from lantern.gfx.sprites import set_tile
 from lantern.gfx.text import Text
 
 from ..model.run import HOUR, Run
-from ..view import BLANK, COLORS, FIGURE, MARKS, SKY, STRIPES
+from ..view import BLANK, CLEAR, COLORS, EMPTY, END, FIGURE, LOW, MARKS, SKY, STRIPES
 
-# The marks and the stripes start with one for each need.
+_ALARM = const(3)  # in marks.bmp, which starts with a mark for each need
 _MOON = const(8)
-_ALARM = const(3)  # a low bar's icon, and its empty part
-_EMPTY = const(4)
-_END = const(5)
-_CLEAR = const(7)
 _LENGTH = const(22)
 
 
@@ -24,10 +20,10 @@ class Hud:
         self._figures = Text(screen, 105, 0, 11, 1, COLORS)
         # A need has four marks' width: its own, and then its bar.
         self._marks = marks = MARKS.sprite(screen, BLANK, 0, 0, 19)
-        self._bars = bars = STRIPES.sprite(screen, _CLEAR, 8, 0, 88)
+        self._bars = bars = STRIPES.sprite(screen, CLEAR, 8, 0, 88)
         marks[18] = FIGURE
         for need in range(3):
-            bars[32 * need] = bars[32 * need + _LENGTH + 1] = _END
+            bars[32 * need] = bars[32 * need + _LENGTH + 1] = END
         self._lengths = [-1] * 3
         self._sum = -1  # stands for the figures as they were drawn
 
@@ -40,7 +36,7 @@ class Hud:
             if length != self._lengths[need]:
                 self._lengths[need] = length
                 for at in range(_LENGTH):
-                    tile = need if at < length else _ALARM if low else _EMPTY
+                    tile = need if at < length else LOW if low else EMPTY
                     if self._bars[32 * need + 1 + at] != tile:
                         self._bars[32 * need + 1 + at] = tile
         total = ((run.clock // HOUR * 100 + run.ratings) * 10 + len(run.rivals)) * 2 + run.day % 2

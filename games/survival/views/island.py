@@ -1,25 +1,20 @@
 """Draws the island and all that is on it."""
 
 from displayio import Group
-from micropython import const
 
 from lantern.gfx.world import World
 
 from ..model.items import FLIGHT
 from ..model.land import COLUMNS, ROWS
-from ..model.run import DAY, HOUR, LITTER, TURN
+from ..model.run import LITTER, TURN
 from ..scenes.island import Island
 from ..view import ART, BORDER, GROUND, ICONS, MARKS
 from .figures import Figures
-from .ground import painter
+from .ground import light_of, painter
 from .hints import Hints
 from .hotbar import Row
 from .hud import Hud
 from .sign import Sign
-
-_TWILIGHT = const(0xFFD0D0)
-_NIGHT = const(0x8490E8)
-_LIGHTS = (0xFFFFFF, 0xFFE098, 0x587088, 0x90C0FF)  # by weather
 
 
 class IslandView:
@@ -37,7 +32,7 @@ class IslandView:
         self._hints = Hints(screen, scene)
         # What has been drawn so far.
         self._changes = run.land.changes
-        self._light = _LIGHTS[0]
+        self._light = 0xFFFFFF
 
     def draw(self) -> None:
         run = self._run
@@ -52,10 +47,7 @@ class IslandView:
             self._hints.draw()
         if at_leisure or run.clock % TURN == 8:
             self._hud.draw()
-            hour = run.clock % DAY // HOUR  # from six in the morning
-            light = _LIGHTS[run.raging()]
-            if hour >= 13 and not run.raging():
-                light = _NIGHT if 15 <= hour < 23 else _TWILIGHT
+            light = light_of(run)
             if light != self._light:
                 self._light = light
                 self._world.tint(GROUND, light)
@@ -87,6 +79,7 @@ class IslandView:
                 if self._world.sees(x, y):
                     spare -= 1
                     arc = run.flight * (FLIGHT - run.flight) // 6 if turn == first else 0
-                    things[spare].place(x, y - arc, icons[lying[slot]])
+                    icon = icons[lying[slot]]
+                    things[spare].place(x, y - arc, icon)
         for unused in range(spare):
             things[unused].hide()

@@ -11,7 +11,7 @@ from lantern.gfx.sprites import Sheet
 from lantern.gfx.text import CENTER, Text
 
 from ..scenes.setup import CONTESTANT, ISLAND, ISLANDS, NO_DIGIT, NUMBER, Setup
-from ..view import ART, COLORS, STANDING, STRIPES
+from ..view import ART, COLORS, EMPTY, STANDING, STRIPES
 from .parts import portrait, write_seed
 
 _TIPS = (  # by line
@@ -95,6 +95,6 @@ class SetupView:
             best = max([five[index] for five in figures.values()])
             column, row = (7, 2 + index) if index < 3 else (19, index - 1)
             x = 5 + 5 * text.write(label + b" " * (index == 0), column, row) + 2
-            bar = STRIPES.sprite(self._card, 4, x, 8 + 8 * row, _LENGTH)
+            bar = STRIPES.sprite(self._card, EMPTY, x, 8 + 8 * row, _LENGTH)
             for at in range(figures[self._scene.game.kind][index] * _LENGTH // best):
                 bar[at] = index if index < 3 else 6

@@ -87,6 +87,10 @@ def unpack(data: bytes) -> Any:
             if len(items) == length:
                 open_lists.pop()
                 continue
+            if data[at] < 32:  # most are
+                items.append(data[at])
+                at += 1
+                continue
             is_text = data[at] & 128 and not data[at + 1]
             if is_text:
                 nth = data[at] & 127

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import gc
-
 from displayio import Bitmap, Group, Palette, TileGrid
-from micropython import const
 
 from lantern.gfx import stage
+from lantern.gfx.cameras import prepare as prepare
+from lantern.gfx.cameras import turn_page
 from lantern.gfx.world_sprite import Sprite as Sprite
 
 TYPE_CHECKING = False
@@ -17,24 +16,6 @@ if TYPE_CHECKING:
     from lantern.gfx.scroller.ring import Ring
     from lantern.gfx.scroller.sender import Scroller
     from lantern.gfx.sprites import Sheet
-
-# The scroller's code is imported only into a heap that can spare it.
-_HEAP_BUDGET = const(135 * 1024)
-_ROOM_FOR_SOURCE = const(48 * 1024)  # free: the compiler needs its share for each later scene
-
-
-def prepare() -> bool:
-    """For the console: import the scrolling camera if this board has room for it, and say so."""
-    if not stage.scroll_offsets:
-        return False
-    free = gc.mem_free()  # type: ignore[attr-defined]
-    if __file__.endswith(".py"):
-        fits = free >= _ROOM_FOR_SOURCE
-    else:
-        fits = free + gc.mem_alloc() >= _HEAP_BUDGET  # type: ignore[attr-defined]
-    if fits:
-        from lantern.gfx.scroller import sender  # noqa: F401
-    return bool(fits)
 
 
 class World:
@@ -72,7 +53,7 @@ class World:
         self.sheet = sheet
         self.sprites: list[Sprite] = []
         self.stale = True
-        self._rest = self._target = 0
+        self._rest = self._target_x = self._target_y = 0
         self.scrolling: Scroller | None = None  # while it, not displayio, draws the view
         self.behind = False  # whether displayio has yet to learn what the scroller has drawn
         self._screen = screen if prepare() else None  # only if it may scroll
@@ -91,7 +72,8 @@ class World:
         # These hide what hangs over the view's edges.
         for y, end in ((0, top), (top + height, 120)):
             if y < end:
-                screen.append(TileGrid(band, pixel_shader=colors, height=(end - y) // 8, y=y))
+                tall = (end - y) // 8
+                screen.append(TileGrid(band, pixel_shader=colors, height=tall, y=y))
 
     def sprite(self, sheet: Sheet) -> Sprite:
         """Add a hidden sprite with the tiles of `sheet`, on top of those made before it."""
@@ -101,7 +83,8 @@ class World:
 
     def follow(self, x: int, y: int) -> None:
         """Keep the pixel at `x`, `y` of the map in view. Call it in every `draw`."""
-        has_moved, self._target = self._target != x + y * 4099, x + y * 4099
+        has_moved = x != self._target_x or y != self._target_y
+        self._target_x, self._target_y = x, y
         is_free = stage.root[0] is self._screen and not stage.popups
         if is_free and stage.in_transition and not (self.stale or (self.behind and stage.scroller)):
             self.rest()
@@ -116,8 +99,8 @@ class World:
                 stage.scroller = Scroller(self)
             if stage.scroller.follow(x, y):
                 return
-        left = _page(self.x, x, 160, self.end_x, self.stale)
-        top = _page(self.y, y, self.height, self.end_y, self.stale)
+        left = turn_page(self.x, x, 160, self.end_x, self.stale)
+        top = turn_page(self.y, y, self.height, self.end_y, self.stale)
         if self.stale or self.behind or left != self.x or top != self.y:
             self.x, self.y = left, top
             self.lay_out()
@@ -182,14 +165,3 @@ class World:
             for shift in (0, 8, 16):
                 lit |= (color >> shift & 255) * (light >> shift & 255) // 255 << shift
             palette[index] = lit
-
-
-def _page(start: int, target: int, span: int, end: int, centre: bool) -> int:
-    """Along one axis, turn the page if the target is near an edge. Return the view's start."""
-    if centre or not 0 <= target - start < span:
-        start = target - span // 2 + 4 & ~7
-    elif target - start < 14:
-        start = target - span + 36 & ~7
-    elif target - start >= span - 14:
-        start = target - 28 & ~7
-    return min(max(start, 0), end)

@@ -6,18 +6,14 @@ import board
 import supervisor
 
 
-def play(main_file: str, large: bool = False) -> None:
-    """Run the game whose `main.py` is `main_file`. That file calls `play(__file__)`.
-
-    A game that is over the heap's budget says that it is `large`, which has a price: see
-    docs/performance.md.
-    """
+def play(main_file: str) -> None:
+    """Run the game whose `main.py` is `main_file`. That file calls `play(__file__)`."""
     if hasattr(board, "DISPLAY"):
         board.DISPLAY.auto_refresh = False
     supervisor.runtime.autoreload = False
     from lantern.shell import takeover
 
-    _heap = takeover.take_over(large)
+    _heap = takeover.take_over()
     from lantern import hw
     from lantern.core import rng, rules  # noqa: F401 - every game needs them, so they stay
     from lantern.gfx import stage
@@ -28,7 +24,7 @@ def play(main_file: str, large: bool = False) -> None:
         from lantern.shell import boot
 
         passing = modules.since(before) + [takeover.__name__]
-        start = boot.begin(main_file.split("/")[-2], large)
+        start = boot.begin(main_file.split("/")[-2])
         game = boot.open_game(start)
         running, make_view = start.console, start.make_view
         view = boot.show_scenes(start, game) if start.has_scenes else None

@@ -38,6 +38,7 @@ class Boot:
 
     console: Console
     profile: Profile
+    controls: list[str]
     files: list[str]  # in the game's folder
     save: tuple[int, bytes]  # its version and data
     held: list[int]  # the keys of its medals
@@ -45,20 +46,21 @@ class Boot:
     has_scenes = has_started = False
 
 
-def begin(name: str, large: bool) -> Boot:
-    """Make the console for the game in the folder of that `name`, which may be `large`."""
+def begin(name: str) -> Boot:
+    """Make the console for the game in the folder of that `name`."""
     boot, folder = Boot(), "/games/%s/" % name
     manifest = toml.read(folder + "game.toml")  # the launcher has checked it in full
     rate = manifest.get("rate", 30)
     if type(rate) is not int or rate not in (30, 60):
         raise ValueError(folder + "game.toml: rate must be 30 or 60")
     boot.profile = Profile()
+    large = manifest.get("large", False)
     is_cramped = large and _IS_SOURCE and gc.mem_free() + gc.mem_alloc() < _ROOM_FOR_LARGE  # type: ignore[attr-defined]
     console, saves = setup.make_console(name, rate, boot.profile, manifest, is_cramped)
     if large and stage.scroll_offsets and not _IS_SOURCE:
         stage.column = Bitmap(8, 88 + 17, 65536)  # for a World of the usual height
     console.title = str(manifest.get("title", "Lantern"))[:24]
-    console.controls = b"\n".join([encode(str(line)) for line in manifest.get("controls", ())])
+    boot.controls = manifest.get("controls", [])
     console.strip.set(b"START menu", False)
     boot.console, stage.folder = console, folder
     boot.files, boot.save = os.listdir(folder[:-1]), saves.archive.get(name.encode())
@@ -128,11 +130,12 @@ def show_scenes(boot: Boot, game: Rules) -> View:
 
 
 def _start_sound(boot: Boot) -> None:
-    """Read the medals too: neither is needed for the first picture."""
+    """Make the controls' page and read the medals too: the first picture needs none of them."""
     if boot.has_started:
         return
     boot.has_started = True
     setup.start_sound(boot.console, boot.profile, stage.folder)
+    boot.console.controls = b"\n".join([encode(str(line)) for line in boot.controls])
     if awards := boot.console.awards:
         with modules.Passing():
             from lantern.core import medals

@@ -92,7 +92,8 @@ class Director:
         self, pushed: bool, name: str, details: tuple[object, ...], before: tuple[str, ...] | None
     ) -> None:
         game, console = self.game, self.console
-        console.make_room(17, 28)
+        if console.game or not console.name:  # nothing can make way for a game's first scene
+            console.make_room(17, 28)
         before = before or modules.present()
         make_scene = self._find(game, "scenes", name)
         with modules.Passing():

@@ -46,11 +46,15 @@ class Loop:
             if not console.clock.late():
                 break
         self.shown = True
-        speaker = console.speaker
+        speaker, awards = console.speaker, console.awards
+        must_store = False  # new settings, or a medal
         while True:
             if over:
                 stage.transition()
                 is_enough = stage.scroller is not None and not stage.popups  # with what it gives up
+                if awards and awards.unsaved:  # the power switch may be next
+                    _save(console, main, self._view, False)
+                    stage.display.refresh()  # its mark answers the press
                 if console.make_room(20, 44) and not is_enough:
                     _borrow(self._view, False)
                 self.before = modules.present()
@@ -74,6 +78,7 @@ class Loop:
                 self.view = self._view
                 modules.unload_all(modules.since(self.before))
                 self.before = ()
+                must_store = console.settings.changed and not console.is_cramped
                 if entry:
                     main.pause_choice(entry)
             elif main is not console.game:
@@ -82,10 +87,10 @@ class Loop:
                 console.leave()
             else:
                 over = "unsaved"
-        awards = console.awards
-        has_medal = awards and rules is console.game and awards.step(main, console.strip, speaker)
+        if awards and rules is console.game and awards.step(main, console.strip, speaker):
+            must_store = True
         console.present()
-        if main.wants_save or has_medal:  # after the picture, so that the press is answered first
+        if main.wants_save or must_store:  # after the picture, so that the press is answered first
             _save(console, main, self._view, False)
         return True
 

@@ -26,10 +26,10 @@ def since(before: tuple[str, ...]) -> list[str]:
 
 
 def unload_all(names: list[str]) -> None:
-    """Packages stay: they are small, and each import takes a collection."""
+    """Packages stay, as each import takes a collection, and so does the class of all tables."""
     for name in names:
         module = sys.modules.get(name)
-        if module and not hasattr(module, "__path__"):
+        if module and not hasattr(module, "__path__") and name != "lantern.core.table":
             unload(name)
             if (
                 name.startswith("lantern.shell.")

@@ -5,7 +5,7 @@ import gc
 import displayio
 
 
-def take_over(large: bool = False) -> object:
+def take_over() -> object:
     """Claim the heap, which is held for as long as what this returns.
 
     Left alone, CircuitPython grows its heap in six pieces, and hands the last one back whenever
@@ -23,14 +23,7 @@ def take_over(large: bool = False) -> object:
             claim = [0, 0, 0, 0, 0, 0, 0, 0] * (32 * kilobytes)
         except MemoryError:
             kilobytes -= 8
-    pieces = [claim]
-    try:
-        while large and len(pieces) < 3:  # such a game needs them more
-            pieces.append([0] * 1000)
-    except MemoryError:
-        pass
-    # Each shrinks where it is, to two blocks: a piece with only one in use is taken for empty.
-    for piece in pieces:
-        piece.clear()
-        piece.extend(range(8))
-    return pieces
+    # It shrinks where it is, to two blocks: a piece with only one in use is taken for empty.
+    claim.clear()
+    claim.extend(range(8))
+    return claim

@@ -135,8 +135,8 @@ def test_a_copy_of_the_source_is_silent_only_where_the_game_needs_more_heap(
 ):
     folder = kit.add_game(tmp_path, step="self.tune = 'hum'; self.emit('select')")
     (folder / "sounds.toml").write_text('[hum]\nlead = "flute 60 a4"')
-    main = folder / "main.py"
-    main.write_text(main.read_text().replace("(__file__)", "(__file__, large=True)"))
+    manifest = folder / "game.toml"
+    manifest.write_text("large = true\n" + manifest.read_text())
     layout = Layout()
     layout.add_game(folder)
     layout.compiles = compiled_install

@@ -26,6 +26,7 @@ _COLUMNS = const(0x2A)
 _ROWS = const(0x2B)
 _WRITE = const(0x2C)
 _FEWEST = const(48)  # pieces in the cache
+_ENOUGH = const(72)  # for a busy view. It takes more only while 8 KB stay free
 _MOST = const(96)
 _BUFFERS = const(8500)  # bytes, with the fewest
 _PLENTY = const(22000)  # free, for all of them and to spare
@@ -116,8 +117,9 @@ class Scroller:
         if free < _BUFFERS + _RESERVE:
             return
         reserve = bytearray(_RESERVE // 4), bytearray(_RESERVE // 4)  # small gaps are the rest
+        spare = (free - _BUFFERS - 9000) // 144
         view = memoryview(world.column)  # type: ignore[arg-type]
-        self.cache = cache = Cache(world, _MOST)
+        self.cache = cache = Cache(world, max(_ENOUGH, min(_MOST, _FEWEST + spare)))
         ring = Ring(world, cache)
         self._buffers = (
             view,

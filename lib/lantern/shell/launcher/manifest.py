@@ -52,8 +52,12 @@ class Manifest:
         rate = values.pop("rate", 30)
         controls = values.pop("controls", [])
         revision = values.pop("revision", 1)
+        large = values.pop("large", False)
         for key in values:
-            self._require(False, key + " is not one of title, about, rate, controls and revision")
+            self._require(
+                False, key + " is not one of title, about, rate, controls, revision, large"
+            )
+        self._require(type(large) is bool, "large must be true or false")
         self._require(
             isinstance(self.title, str) and 0 < len(self.title) <= 24,
             "title must be text of 1 to 24 letters",
@@ -73,7 +77,24 @@ class Manifest:
             and all([isinstance(line, str) and len(encode(line)) <= 28 for line in controls]),
             "controls must be up to 10 lines of 28 letters",
         )
+        if large:
+            _refuse_loose_source(self.path)
 
     def _require(self, holds: bool, cause: str) -> None:
         if not holds:
             raise ValueError("%sgame.toml: %s" % (self.folder, cause))
+
+
+def _refuse_loose_source(top: str) -> None:
+    """A large game's files are compiled together, so no .py can stand in for one of them."""
+    folders = [top]
+    for folder in folders:
+        names = os.listdir(folder)
+        for name in names:
+            if name.endswith(".py") and name[:-2] + "mpy" in names:
+                cause = (
+                    "a large game is compiled as a whole, so remove this, and deploy your changes"
+                )
+                raise ValueError("%s/%s: %s" % (folder, name, cause))
+            if "." not in name and os.stat(folder + "/" + name)[0] & _FOLDER:
+                folders.append(folder + "/" + name)
