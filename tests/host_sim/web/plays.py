@@ -9,6 +9,7 @@ from pathlib import Path
 from tests.host_sim.web.browser import (
     LISTENING,
     PHONE,
+    SEEDED,
     STILL,
     Fingers,
     Tab,
@@ -20,7 +21,7 @@ from tests.host_sim.web.browser import (
 def check(path):
     with chromium() as browser:
         page = browser.new_context(**PHONE).new_page()
-        page.add_init_script(STILL + LISTENING)
+        page.add_init_script(STILL + LISTENING + SEEDED % 0)  # or a second lamp may lie in the way
         page.goto(path.resolve().as_uri())
         tab = Tab(page)
         fingers = Fingers(page)
