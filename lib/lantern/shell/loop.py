@@ -52,9 +52,6 @@ class Loop:
             if over:
                 stage.transition()
                 is_enough = stage.scroller is not None and not stage.popups  # with what it gives up
-                if awards and awards.unsaved:  # the power switch may be next
-                    _save(console, main, self._view, False)
-                    stage.display.refresh()  # its mark answers the press
                 if console.make_room(20, 44) and not is_enough:
                     _borrow(self._view, False)
                 self.before = modules.present()

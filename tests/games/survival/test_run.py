@@ -55,7 +55,7 @@ def test_a_seed_gives_the_island_that_it_gave_in_the_first_release(castaway):
 
 
 def test_the_progress_bar_only_goes_forwards(castaway):
-    percents = [percent for percent, _ in grow(castaway().state)]
+    percents = list(grow(castaway().state))
     assert percents == sorted(percents) and 0 <= percents[0] < 10 < 90 < percents[-1] <= 100
     assert max(after - before for before, after in itertools.pairwise(percents)) < 15
 
