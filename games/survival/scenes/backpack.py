@@ -7,7 +7,7 @@ from ..model.items import eat, edible, lay, stow, throw
 from ..model.run import Run
 from ..rules import BED, CRAFT, MAP, POCKETS, Game
 
-EAT, THROW, DROP, MOVE = range(4)  # what can be done with an item
+EAT, THROW, DROP, MOVE = 0, 1, 2, 3  # what can be done with an item
 NOTHING = -1
 
 
