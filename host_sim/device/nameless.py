@@ -4,7 +4,7 @@ import ast
 import re
 from functools import cache
 
-from host_sim.device.splice import in_place_of, spliced
+from host_sim.device.splice import in_place_of, parsed, spliced
 from host_sim.paths import FIRMWARE
 
 _INTERNED = 10  # the most bytes of a string that the compiler makes a name of
@@ -19,7 +19,7 @@ def with_short_arguments(path: str, source: bytes, is_linked: bool = False) -> b
 
     If it `is_linked`, no file can be added that would name any others.
     """
-    tree = _parse(source)
+    tree = parsed(source)
     edits = []
     outermost = [n.body if isinstance(n, ast.ClassDef) else [n] for n in tree.body]
     for function in [n for body in outermost for n in body if isinstance(n, ast.FunctionDef)]:
@@ -40,7 +40,7 @@ def with_long_strings(source: bytes) -> bytes:
 
     It is then compiled as a constant, which is freed with its module. `unpadded` must follow.
     """
-    nodes = list(ast.walk(_parse(source)))
+    nodes = list(ast.walk(parsed(source)))
     formatted = {part for n in nodes if isinstance(n, ast.JoinedStr) for part in ast.walk(n)}
     edits = []
     for node in [n for n in nodes if isinstance(n, ast.Constant) and n not in formatted]:
@@ -59,13 +59,6 @@ def unpadded(compiled: bytes) -> bytes:
         for text in set(re.findall(pattern, compiled, re.DOTALL)):
             compiled = compiled.replace(text.join(padded), _STRING + bytes([size]) + text + b"\0")
     return compiled
-
-
-def _parse(source: bytes) -> ast.Module:
-    try:
-        return ast.parse(source)
-    except SyntaxError:  # the compiler says where
-        return ast.Module([], [])
 
 
 @cache

@@ -5,7 +5,7 @@ A board keeps every name of a module that it has ever loaded, even those in a br
 
 import ast
 
-from host_sim.device.splice import in_place_of, spliced
+from host_sim.device.splice import in_place_of, parsed, spliced
 
 _FLAG = "TYPE_CHECKING"
 
@@ -39,10 +39,7 @@ def without_names_for_types(source: bytes) -> bytes:
 
     Each takes 10 bytes of heap. Every module of Lantern's is still imported, in the same order.
     """
-    try:
-        tree = ast.parse(source)
-    except SyntaxError:  # the compiler says where
-        return source
+    tree = parsed(source)
     nodes = list(ast.walk(tree))
     types = [getattr(node, key, None) for node in nodes for key in ("annotation", "returns")]
     unread = {inner for node in types if node for inner in ast.walk(node)}
@@ -64,10 +61,7 @@ def without_own_names(source: bytes) -> bytes:
 
     The next name then takes their 8 bytes. Rules keep `__module__`, which leads to their scenes.
     """
-    try:
-        tree = ast.parse(source)
-    except SyntaxError:  # the compiler says where
-        return source
+    tree = parsed(source)
     unused: list[tuple[ast.Module | ast.ClassDef, bytes]] = []
     if b"__file__" not in source:
         unused.append((tree, b"__file__"))
