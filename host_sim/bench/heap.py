@@ -3,6 +3,7 @@
 import ast
 import contextlib
 import json
+import os
 import re
 import shutil
 import signal
@@ -29,6 +30,7 @@ LARGEST_KB = 512  # a run that fails in this much has no figure
 
 _RUNNER = Path(__file__).with_name("on_micropython.py")
 _SAMPLE_TICKS = 300
+_SCRATCH_LENGTH = 80
 # CircuitPython collects garbage after each import (py/builtinimport.c). MicroPython does not.
 _AFTER_IMPORT = b"\n_collect()\n"
 # These may catch a MemoryError. The scroller is then given away by what it does not send, and the
@@ -58,7 +60,9 @@ class Rerun:
     """A scratch copy of the drive, on which a trace's scripts can be run again and again."""
 
     def __init__(self, vm: Path, layout: Layout, board: str, trace: Trace) -> None:
-        self._scratch = tempfile.TemporaryDirectory(prefix="lantern-vm-")
+        # The VM's heap holds this path, so it has the same length on every computer.
+        prefix = "lantern-vm-".ljust(_SCRATCH_LENGTH - len(tempfile.gettempdir()), "-")
+        self._scratch = tempfile.TemporaryDirectory(prefix=prefix)
         self._folder = Path(self._scratch.name)
         self._trace = trace
         self.may_page = not trace.compiled  # whether a World may stop scrolling for want of memory
@@ -101,6 +105,13 @@ class Rerun:
                 with contextlib.suppress(OSError):  # a copy of the source has none
                     self._put(built, layout.read(built))
             self._put(path, data)
+        # Folders are listed in the simulator's order, and not in that of this computer's disk.
+        self._put(SAVE_FILE, b"")
+        drive = self._folder / "drive"
+        self._job["folders"] = {
+            folder.removeprefix(str(drive)) or "/": "/".join(sorted(folders + names)[::-1])
+            for folder, folders, names in sorted(os.walk(drive))
+        }
 
     def __enter__(self) -> "Rerun":
         return self

@@ -62,8 +62,11 @@ class Nvm:
 
 
 class Drive:
-    listdir = staticmethod(os.listdir)
     stat = staticmethod(os.stat)
+
+    def listdir(self, path: str) -> "Any":
+        names = job["folders"].get(path.rstrip("/") or "/")
+        return os.listdir(path) if names is None else names.split("/")
 
     def sync(self) -> None:
         pass  # the drive is a scratch copy

@@ -201,6 +201,17 @@ def test_micropython_finds_what_cpython_hides(drive, vm, step, error):
         assert error in rerun.run(trace.scripts[-1], HEAP_KB, lock="locked" in error).error
 
 
+def test_micropython_lists_a_folder_as_the_simulator_does(drive, vm):
+    folder = kit.add_game(drive, step="import os\nself.kept = os.listdir(self.folder + 'levels')")
+    (folder / "levels").mkdir()
+    for name in "dbfagce":
+        (folder / f"levels/{name}.txt").write_text(name)
+    trace = runs_of(Layout(drive), "counter")[0].trace(Layout(drive), frames=70, metered=False)
+    assert trace.error == ""
+    with Rerun(vm, Layout(drive), "pygamer", trace) as rerun:
+        assert rerun.run(trace.scripts[-1], HEAP_KB, lock=False).error == ""
+
+
 def test_each_board_is_priced_and_judged_as_itself(capsys, tmp_path, no_vm):
     folder = kit.add_game(tmp_path, draw="self.text.grid.x ^= 1")
     (folder / "bot.py").write_text("def play(game):\n    yield from [0] * 9")
