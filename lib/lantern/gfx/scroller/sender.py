@@ -29,6 +29,8 @@ _FEWEST = const(48)  # pieces in the cache
 _ENOUGH = const(72)  # for a busy view. It takes more only while 8 KB stay free
 _MOST = const(96)
 _BUFFERS = const(8500)  # bytes, with the fewest
+_PIECE = const(144)  # bytes, for each one more
+_LEFT_FREE = const(9000)  # those 8 KB, and some to spare
 _PLENTY = const(22000)  # free, for all of them and to spare
 _RESERVE = const(2048)  # for what the rules allocate before the view declares a transition
 _THRASHING = const(160)  # a fading sum of misses: twenty in frame after frame, or 15 ms
@@ -117,7 +119,7 @@ class Scroller:
         if free < _BUFFERS + _RESERVE:
             return
         reserve = bytearray(_RESERVE // 4), bytearray(_RESERVE // 4)  # small gaps are the rest
-        spare = (free - _BUFFERS - 9000) // 144
+        spare = (free - _BUFFERS - _LEFT_FREE) // _PIECE
         view = memoryview(world.column)  # type: ignore[arg-type]
         self.cache = cache = Cache(world, max(_ENOUGH, min(_MOST, _FEWEST + spare)))
         ring = Ring(world, cache)
