@@ -46,13 +46,13 @@ class Game(SceneRules):
         return SAVE.save(self)
 
     def load(self, data: bytes, version: int) -> None:
-        from .saves import SAVE
-        from .settling import settle
-
         if version < 3:
             from .old_saves import upgrade
 
             data = upgrade(data, version, self.items, self.kinds)
+        from .saves import SAVE
+        from .settling import settle
+
         SAVE.load(self, data)
         settle(self)
 

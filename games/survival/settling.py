@@ -33,7 +33,8 @@ def _settle(run: Run, stand_in: int) -> None:
     for one in [hero] + run.animals:
         fresh = Creature(kinds, one.kind)
         one.points, one.full, one.recovery = fresh.points, fresh.full, fresh.recovery
-        one.levels = [min(level, full) for level, full in zip(one.levels, one.full)]
+        for need, full in enumerate(one.full):
+            one.levels[need] = min(one.levels[need], full)
         one.charge = one.charge if kinds.bite[one.kind] else 0
     for slot in range(LITTER):
         if run.litter.items[slot] and not run.litter_x[slot]:  # it is back, but its place is taken

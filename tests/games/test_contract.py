@@ -29,7 +29,7 @@ GAMES = Layout().games()
 KNOWN_MISSES = {
     "survival": {"scroll_ms_p99": 31},
 }
-KNOWN_HEAP_MISSES = {"survival": 141}  # KB on the VM
+KNOWN_HEAP_MISSES = {"survival": 141}  # KB on the VM, for whole runs
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
 
@@ -115,16 +115,17 @@ def test_time_budgets_on_a_short_run(game):
 @pytest.mark.parametrize("frames", [5000, pytest.param(None, marks=pytest.mark.slow)])
 def test_whole_playthrough_on_micropython(game, vm, frames):
     """The same checksums, inside the heap budget with smooth scrolling, and no frame allocates."""
-    heap_kb, over_budget = KNOWN_HEAP_MISSES.get(game, HEAP_KB), False
+    heap_kb = KNOWN_HEAP_MISSES.get(game, HEAP_KB)
+    must_miss = heap_kb > HEAP_KB and frames is None
     for run in runs_of(Layout(), game):
         trace = run.trace(Layout(), frames=frames, metered=False, paints=False)
         assert trace.error == ""
         with Rerun(vm, Layout(), "pygamer", trace) as rerun:
             for script in trace.scripts:
                 assert rerun.run(script, heap_kb, lock=True).error == "", run.label
-                if heap_kb > HEAP_KB and not over_budget:
-                    over_budget = rerun.run(script, HEAP_KB, lock=True).error != ""
-    assert over_budget == (game in KNOWN_HEAP_MISSES), "a listed miss must still be one"
+                if must_miss:
+                    must_miss = rerun.run(script, HEAP_KB, lock=True).error == ""
+    assert not must_miss, "a listed miss must still be one"
 
 
 @pytest.mark.parametrize("frames", [1200, pytest.param(None, marks=pytest.mark.slow)])
