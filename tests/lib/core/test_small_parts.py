@@ -1,3 +1,4 @@
+import itertools
 import random
 from array import array
 from types import SimpleNamespace
@@ -134,6 +135,15 @@ def test_a_dialogue_turns_pages_both_ways():
 def test_notation():
     track = notation.track("flute 10 a4 c#5:2 | r bb3:7")
     assert list(track) == [2, 10, 80 + 35, 160 + 39, 80, 24, 7, 255]
+
+
+@pytest.mark.parametrize("is_effect", [False, True])
+def test_a_track_is_the_same_wherever_it_is_cut_into_pieces(is_effect):
+    words = ["flute", "2", "a4", "c#5:2", "|", "r", "bb3:7"]
+    whole = notation.track(" ".join(words), is_effect)
+    for first, second in itertools.combinations_with_replacement(range(len(words) + 1), 2):
+        pieces = [" ".join(part) for part in (words[:first], words[first:second], words[second:])]
+        assert notation.track(pieces, is_effect) == whole, pieces
 
 
 @pytest.mark.parametrize(

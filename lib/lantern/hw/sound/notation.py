@@ -26,22 +26,27 @@ _STANDARD = (
 )
 
 
-def track(text: str, is_effect: bool = False) -> bytes:
-    """Compile the `text` of one track, of a tune unless it `is_effect`."""
-    words = text.encode().split()
+def track(text: object, is_effect: bool = False) -> bytes:
+    """Compile a track's `text`, or a list of its pieces. It is a tune's unless it `is_effect`."""
+    pieces = text[:] if isinstance(text, list) else [text]
+    words: list[bytes] = []
+    while pieces and len(words) < 3:
+        words += str(pieces.pop(0)).encode().split()
     instrument = words[0].decode() if words else ""
     if len(words) < 3 or instrument not in INSTRUMENTS or not words[1].isdigit():
         raise ValueError("expected one of %s, a step length and notes" % ", ".join(INSTRUMENTS))
     out = bytearray()
     step = int(words[1].decode())
     known = {b"|": b""}  # tunes repeat themselves, and parsing is the slow part
-    for word in words[2:]:
-        if word not in known:
-            known[word] = _note(word, step)
-        out.extend(known[word])
+    # A piece at a time, as a full heap has no gap for all the words of a tune.
+    for piece in [b" ".join(words[2:]).decode()] + pieces:
+        for word in str(piece).encode().split():
+            if word not in known:
+                known[word] = _note(word, step)
+            out.extend(known[word])
     if not out:
         raise ValueError("there are no notes")
-    if is_effect and len(words) == 3 and b":" not in words[2]:
+    if is_effect and len(words) == 3 and not pieces and b":" not in words[2]:
         step = max(step, _SHORTEST)
     return bytes((INSTRUMENTS.index(instrument), step)) + out + bytes((END,))
 
@@ -78,8 +83,7 @@ def read(path: str) -> tuple[dict[str, bytes], dict[str, tuple[bool, list[bytes]
             try:
                 if name != "effects" and key not in _VOICES:
                     raise ValueError("a tune has only lead, second, third and once")
-                pieces = text if isinstance(text, list) else [text]
-                values[key] = track(" ".join([str(piece) for piece in pieces]), name == "effects")
+                values[key] = track(text, name == "effects")
             except ValueError as error:
                 from lantern.core.columns import line_of
 
