@@ -84,7 +84,9 @@ class Loop:
                 console.leave()
             else:
                 over = "unsaved"
-        if awards and rules is console.game and awards.step(main, console.strip, speaker):
+        if awards and rules is not console.game:  # it is paused, and the power switch may be next
+            must_store = awards.unsaved
+        elif awards and awards.step(main, console.strip, speaker):
             must_store = True
         console.present()
         if main.wants_save or must_store:  # after the picture, so that the press is answered first

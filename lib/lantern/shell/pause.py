@@ -5,10 +5,8 @@ from __future__ import annotations
 from lantern.core.menu import BACK, WAITING, Menu
 from lantern.core.pad import START
 from lantern.core.scenes import Scene, SceneRules
-from lantern.gfx import stage
 from lantern.gfx.boxes import MenuBox
 from lantern.gfx.text import PLAIN
-from lantern.shell import modules
 from lantern.shell.levels import adjust_levels, show_levels
 
 TYPE_CHECKING = False
@@ -59,10 +57,6 @@ class PauseMenu(Scene):
 
     def step(self, pad: Pad) -> None:
         game = self.game
-        awards = game.console.awards
-        if awards and awards.unsaved:  # the power switch may be next
-            awards.unsaved = False
-            _store(game.console)
         choice = self.menu.step(pad, game)
         if pad.pressed & START:
             game.emit("back")
@@ -97,17 +91,6 @@ class PauseMenu(Scene):
 def _is_in_round(game: Rules) -> bool:
     scenes = game.scenes if isinstance(game, SceneRules) else ()
     return bool(game.in_round) or any([scene.in_round for scene in scenes])
-
-
-def _store(console: Console) -> None:
-    stage.transition()
-    try:
-        with modules.Passing():
-            from lantern.shell.saving import store
-
-            store(console)
-    except MemoryError:
-        console.strip.notice(b"Not saved: out of memory")
 
 
 class PauseMenuView:

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from lantern.core.scenes import Scene
     from lantern.shell.director import Director, Layer
 
-_LEAST = const(16 * 1024)  # free, for the pause menu and a save from it
+_LEAST = const(16 * 1024)  # free, for the pause menu or for a save
 
 
 def room_maker(director: Director) -> Callable[[int], None]:
@@ -44,14 +44,15 @@ def lend(director: Director, is_last: bool) -> None:
         rules = type(director.game).__module__
         modules.unload_all([rules[: rules.rfind(".")] + ".view"])  # it may hold the largest art
         unload(__name__)  # if the save fails play goes on, so no scene may empty this module
-    elif not isinstance(top.view, _Dropped):
+        return
+    if not isinstance(top.view, _Dropped):
         top.view = _Dropped(top, director.game.scene)
         if top.is_popup:
             _unload_views(top)
             gc.collect()
-            if gc.mem_free() < _LEAST:  # type: ignore[attr-defined]
-                drop(director, True)
-                unload(__name__)  # the lower views need it for longer than the top scene stays
+    if top.is_popup and gc.mem_free() < _LEAST:  # type: ignore[attr-defined]
+        drop(director, True)
+        unload(__name__)  # the lower views need it for longer than the top scene stays
 
 
 def drop(director: Director, with_code: bool) -> None:
