@@ -138,9 +138,10 @@ def test_notation():
 
 
 @pytest.mark.parametrize("is_effect", [False, True])
-def test_a_track_is_the_same_wherever_it_is_cut_into_pieces(is_effect):
-    words = ["flute", "2", "a4", "c#5:2", "|", "r", "bb3:7"]
-    whole = notation.track(" ".join(words), is_effect)
+@pytest.mark.parametrize("text", ["flute 2 a4 c#5:2 | r bb3:7", "flute 2 a4"])
+def test_a_track_is_the_same_wherever_it_is_cut_into_pieces(text, is_effect):
+    words = text.split()
+    whole = notation.track(text, is_effect)
     for first, second in itertools.combinations_with_replacement(range(len(words) + 1), 2):
         pieces = [" ".join(part) for part in (words[:first], words[first:second], words[second:])]
         assert notation.track(pieces, is_effect) == whole, pieces

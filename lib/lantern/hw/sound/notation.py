@@ -30,7 +30,7 @@ def track(text: object, is_effect: bool = False) -> bytes:
     """Compile a track's `text`, or a list of its pieces. It is a tune's unless it `is_effect`."""
     pieces = text[:] if isinstance(text, list) else [text]
     words: list[bytes] = []
-    while pieces and len(words) < 3:
+    while pieces and len(words) < 4:  # enough to tell whether it has only one note
         words += str(pieces.pop(0)).encode().split()
     instrument = words[0].decode() if words else ""
     if len(words) < 3 or instrument not in INSTRUMENTS or not words[1].isdigit():
@@ -46,7 +46,7 @@ def track(text: object, is_effect: bool = False) -> bytes:
             out.extend(known[word])
     if not out:
         raise ValueError("there are no notes")
-    if is_effect and len(words) == 3 and not pieces and b":" not in words[2]:
+    if is_effect and len(words) == 3 and b":" not in words[2]:
         step = max(step, _SHORTEST)
     return bytes((INSTRUMENTS.index(instrument), step)) + out + bytes((END,))
 
